@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/file_system.h"
+#include "settings/transfer_names.h"
 
 #include <optional>
 #include <string>
@@ -63,7 +64,7 @@ struct Settings {
     std::optional<Millis> waitMs; ///< Unset, it depends on the file system: see `quietTime`.
     Millis pollMs = 5000;
     std::vector<std::string> include; ///< Empty takes all.
-    std::vector<std::string> exclude = {".*", "~$*", "*.tmp", "*.part", "*.crdownload", "Thumbs.db", "desktop.ini"};
+    std::vector<std::string> exclude = defaultExclude();
     Subfolders subfolders = Subfolders::Job;
     std::string outputPattern = "%F.%E";
     std::string outputSubfolder;

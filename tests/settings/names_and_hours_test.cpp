@@ -73,6 +73,30 @@ private Q_SLOTS:
             QVERIFY2(!filter.excludes(name) && filter.includes(name), name);
     }
 
+    void unfinishedTransfersAreKnownAndExcluded() {
+        const NameFilter filter = must(NameFilter::make({}, Settings().exclude));
+        for (const char* name :
+             {"a.pdf.part", "a.pdf.filepart", "a.pdf.9f3c01ab.partial", "a.mkv.!qB", "a.mkv.!UT", "a.iso.aria2",
+              "a.zip.opdownload", "a.zip.download", "~syncthing~a.pdf.tmp", ".syncthing.a.pdf.tmp", ".a.pdf.x7GhQ2",
+              ".in.a.pdf.", ".pureftpd-upload.4eefcd05.15", "a.mp4.part-Frag12"})
+            QVERIFY2(isUnfinishedTransfer(name) && filter.excludes(name), name);
+    }
+
+    void otherLitterIsExcludedButIsNoTransfer() {
+        const NameFilter filter = must(NameFilter::make({}, Settings().exclude));
+        for (const char* name :
+             {"lost+found", "@eaDir", "#recycle", "#snapshot", "$RECYCLE.BIN", "$Recycle.Bin", "@Recycle",
+              "System Volume Information", ".~lock.a.odt#", "~$a.docx", "a.txt~", "a.tmp", ".env.backup", ".a.README"})
+            QVERIFY2(!isUnfinishedTransfer(name) && filter.excludes(name), name);
+    }
+
+    void documentsAreNotTakenForLitter() {
+        const NameFilter filter = must(NameFilter::make({}, Settings().exclude));
+        for (const char* name : {"partial", "download", "a.partial.pdf", "a.part1.rar", "lost and found", "#1.pdf",
+                                 "@home", "Recycle", "Cargo.lock", "jquery.js.download", "snapshot", "thanks~"})
+            QVERIFY2(!isUnfinishedTransfer(name) && !filter.excludes(name), name);
+    }
+
     void filtersTakeWildcardsAndExpressions() {
         const NameFilter filter = must(NameFilter::make({"scan-[0-9]?.pdf", "été*", R"(re:^INV\d+)"}, {}));
         for (const char* name : {"Scan-1a.PDF", "ÉTÉ.txt", "e\u0301te\u0301.txt", "INV12.xml"})
