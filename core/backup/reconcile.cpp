@@ -32,7 +32,7 @@ Result<> explore(FileSystem& fs, const Path& root, const Task& task, const Visit
 
 /// "a.pdf" for "a_1.pdf"; empty if it is no twin.
 Path firstOfTwins(std::string_view path) {
-    const std::string_view stem = splitName(nameOf(path)).stem;
+    const std::string_view stem = baseOf(nameOf(path));
     const std::size_t bar = stem.find_last_not_of("0123456789");
     if (bar == stem.npos || bar + 1 == stem.size() || stem[bar] != '_' || stem[bar + 1] == '0')
         return {};

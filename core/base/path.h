@@ -29,10 +29,13 @@ struct NameParts {
 };
 /// Splits at the last dot, unless that begins or ends the name.
 NameParts splitName(std::string_view name);
+/// A name without all that tells its type: "a" for "a.pdf", "a.tar.gz" and "a.pdf.zst", but "my.notes" for
+/// "my.notes.txt". Whatever is added to a name or cut from it belongs at the end of this part.
+std::string_view baseOf(std::string_view name);
 
 /// `stem + suffix`, with the stem shortened on a character boundary so that the name fits `maxNameBytes`.
 Path fitName(std::string_view stem, std::string_view suffix);
-/// The name for the nth twin of a path's last part: "d/a.pdf" gives "d/a_1.pdf". Twin 0 is the path itself.
+/// The name for the nth twin of a path's last part: "d/a.tar.gz" gives "d/a_1.tar.gz". Twin 0 is the path itself.
 Path twinOf(std::string_view path, std::size_t n);
 
 } // namespace intray

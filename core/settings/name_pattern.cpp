@@ -86,7 +86,7 @@ Path expandPart(std::string_view part, const PatternValues& values) {
         return name;
     // The stem gives way, so that what the pattern adds after it is kept.
     const std::string_view whole = name;
-    stemEnd = std::min(stemEnd, splitName(whole).stem.size());
+    stemEnd = std::min(stemEnd, baseOf(whole).size());
     return fitName(whole.substr(0, stemEnd), whole.substr(stemEnd));
 }
 

@@ -50,6 +50,18 @@ private Q_SLOTS:
         QVERIFY(twin.size() <= maxNameBytes && twin.ends_with("請_10000.pdf"));
     }
 
+    void twinsKeepADoubleExtension() {
+        for (const char* ending :
+             {".tar.gz", ".TAR.XZ", ".tar.bz2", ".tar.zst", ".pdf.zst", ".7z.gpg", ".tar.gz.zst", ".tar.7z", ".gz"})
+            QCOMPARE(twinOf(fmt::format("d/a{}", ending), 1), fmt::format("d/a_1{}", ending));
+        QCOMPARE(twinOf("report.v1.2.pdf", 1), "report.v1.2_1.pdf");
+        QCOMPARE(twinOf("my.notes.txt", 1), "my.notes_1.txt");
+        QCOMPARE(twinOf("app-1.2.tar.gz", 2), "app-1.2_2.tar.gz");
+        QCOMPARE(twinOf("dump.v2.gz", 1), "dump.v2_1.gz");
+        QCOMPARE(twinOf(".tar.gz", 1), ".tar_1.gz");
+        QCOMPARE(twinOf(Path(248, 'n').append(".tar.gz"), 12), Path(245, 'n').append("_12.tar.gz"));
+    }
+
     void plainPathsStayInTheirDirectory() {
         QVERIFY(isPlainRelative("a/..b/c."));
         for (const char* path : {"", "/a", "a/", "a//b", "..", "a/../b", "./a"})

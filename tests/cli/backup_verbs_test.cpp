@@ -70,6 +70,13 @@ private Q_SLOTS:
         QCOMPARE(cli.run({"backup", "box"}).status, 2);
     }
 
+    void reconcileKnowsTwinsWithADoubleExtension() {
+        const Program cli;
+        for (const char* name : {"sent/a.doc", "sent/a.txt", "tree/output/a.tar.gz", "tree/output/a_1.tar.gz"})
+            cli.write(name, name);
+        QCOMPARE(cli.json({"reconcile", "tree", "--originals", "sent", "--pattern", "%F.tar.gz"})["traced"], 2);
+    }
+
     void reconcileResubmitsOnce() {
         const Program cli;
         cli.write("tree/output/a_out", "result");

@@ -53,6 +53,7 @@ private Q_SLOTS:
     void aLongNameKeepsWhatThePatternAdds() {
         const Path name = QString(83, u'請').toStdString().append(".pdf");
         QCOMPARE(expand("%F_out.%E.zst", name), QString(81, u'請').toStdString().append("_out.pdf.zst"));
+        QCOMPARE(expand("%F.%E.zst", Path(248, 'n').append(".tar.gz")), Path(244, 'n').append(".tar.gz.zst"));
     }
 
     void noNameLeadsOutOfAFolder() {
