@@ -57,8 +57,7 @@ std::string endOf(const Tail& output, const Tail& errors) {
 
 CommandProcessor::CommandProcessor(FileSystem& fs, Settings settings)
     : fs_(fs), settings_(std::move(settings)),
-      mayPrintResult_(settings_.recipe.empty() && std::ranges::none_of(settings_.command, namesResults)),
-      workspaces_(fs) {}
+      mayPrintResult_(settings_.recipe.empty() && std::ranges::none_of(settings_.command, namesResults)) {}
 
 Result<> CommandProcessor::check() const {
     INTRAY_TRY(checkCommand(settings_.command));
@@ -83,14 +82,14 @@ Outcome CommandProcessor::run(const Attempt& attempt) {
     auto found = program();
     if (!found)
         return blocked(found.error());
-    const auto workspace = workspaces_.take(attempt);
-    if (!workspace)
-        return outcomeOf(workspace.error());
+    Workspace workspace(fs_, attempt);
+    if (const auto made = workspace.create(); !made)
+        return outcomeOf(made.error());
 
     Tail output;
     Tail errors;
-    PrintedResult printed(fs_, attempt.input, workspace->printed());
-    Launch launch = launchFor(attempt, *workspace, *std::move(found));
+    PrintedResult printed(fs_, attempt.input, workspace.printed());
+    Launch launch = launchFor(attempt, workspace, *std::move(found));
     launch.onPrinted = [&](Stream stream, std::string_view bytes) {
         Tail& tail = stream == Stream::Output ? output : errors;
         tail.add(bytes);
@@ -103,19 +102,15 @@ Outcome CommandProcessor::run(const Attempt& attempt) {
 
     Outcome outcome = ending ? judge(*ending) : blocked(ending.error());
     if (outcome.verdict == Verdict::Done) {
-        auto products = results(attempt, *workspace, printed);
+        auto products = results(attempt, workspace, printed);
         outcome = products ? Outcome{.products = *std::move(products)} : outcomeOf(products.error());
         outcome.exitStatus = 0;
     }
     // A program does not say why it failed, and discarding its workspace is about to make room again.
     if (outcome.verdict == Verdict::Failed && outcome.systemError == 0)
-        if (const auto disk = fs_.volume(workspace->root); disk && disk->freeBytes < fullBelow)
+        if (const auto disk = fs_.volume(workspace.root()); disk && disk->freeBytes < fullBelow)
             outcome.systemError = ENOSPC;
     outcome.printed = endOf(printed.saved() ? Tail() : output, errors);
-    if (outcome.verdict == Verdict::Done && !ending->leftOthers && !printed.isOnDisk())
-        workspaces_.recycle(*workspace);
-    else
-        workspaces_.discard(*workspace);
     return outcome;
 }
 
@@ -163,9 +158,9 @@ Outcome CommandProcessor::judge(const ChildEnding& ending) const {
             .exitStatus = ending.number};
 }
 
-Result<std::vector<Product>> CommandProcessor::results(const Attempt& attempt, const Workspace& workspace,
+Result<std::vector<Product>> CommandProcessor::results(const Attempt& attempt, Workspace& workspace,
                                                        PrintedResult& printed) {
-    INTRAY_LET(auto products, workspaces_.collect(workspace, attempt));
+    INTRAY_LET(auto products, workspace.collect());
     // A user's own command decides who may read its results. A recipe is ours, and shows a source to nobody new.
     if (const auto source = settings_.recipe.empty() ? cancelled() : fs_.stat(attempt.input))
         for (const Product& product : products)

@@ -2,7 +2,9 @@
 
 #include "process/child.h"
 #include "process/printed.h"
-#include "process/workspaces.h"
+#include "process/workspace.h"
+
+#include <mutex>
 
 namespace intray {
 
@@ -20,12 +22,11 @@ private:
     Result<Path> program() const;
     Launch launchFor(const Attempt& attempt, const Workspace& workspace, Path program) const;
     Outcome judge(const ChildEnding& ending) const;
-    Result<std::vector<Product>> results(const Attempt& attempt, const Workspace& workspace, PrintedResult& printed);
+    Result<std::vector<Product>> results(const Attempt& attempt, Workspace& workspace, PrintedResult& printed);
 
     FileSystem& fs_;
     const Settings settings_;
     const bool mayPrintResult_;
-    Workspaces workspaces_;
     mutable std::mutex mutex_;
     mutable Path program_;
 };

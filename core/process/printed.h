@@ -32,7 +32,6 @@ public:
     /// Moves it to a new name, or says why it was given up.
     Result<> saveAs(const Path& to);
     bool saved() const { return saved_; }
-    bool isOnDisk() const { return file_ != nullptr; }
 
 private:
     Result<> flush();

@@ -16,8 +16,8 @@ constexpr int patience = 60'000;
 /// Starts a grandchild that ignores polite signals, and prints its id.
 constexpr std::string_view lingerer = "trap '' TERM HUP; sleep 600 & echo $! >&2; ";
 
-Settings script(std::string_view text) {
-    return commandSettings({"sh", "-c", std::string(text)});
+Settings script(std::string_view text, const std::string& argument = {}) {
+    return commandSettings({"sh", "-c", std::string(text), "sh", argument});
 }
 
 bool isAlive(int pid) {
@@ -86,6 +86,24 @@ private Q_SLOTS:
             QVERIFY(bench.results(first).at("result").starts_with("3\n"));
             QCOMPARE(bench.results(second), bench.results(first));
             QVERIFY(first.printed != second.printed);
+        }
+    }
+
+    void nothingOfAnAttemptOrItsDaemonReachesTheNext() {
+        const Scratch gates;
+        Workbench bench(script(R"sh(cd "$INTRAY_OUTDIR"; cp "$INTRAY_INPUT" .
+            case $INTRAY_INPUT in
+            */first)
+                echo first >../left
+                setsid sh -c 'touch "$0/left"; until [ -e "$0/go" ]; do sleep 0.02; done; echo >late; touch "$0/done"' \
+                    "$1" >/dev/null 2>&1 &
+                until [ -e "$1/left" ]; do sleep 0.02; done;;
+            *)  cat ../left >>second; touch "$1/go"; until [ -e "$1/done" ]; do sleep 0.02; done;;
+            esac)sh",
+                               gates.path()));
+        for (const char* name : {"first", "second"}) {
+            bench.write(join("stage", name), name);
+            QCOMPARE(bench.results(bench.processor->run(bench.attempt(name))), (Files{{name, name}}));
         }
     }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "process/processor.h"
+
+namespace intray {
+
+/// The directories of one attempt, removed with all in them when it is destroyed. They are never used again, since a
+/// daemon that the command left may still stand in one. The attempt's thread owns it.
+class Workspace {
+public:
+    /// `fs` and `attempt` must outlive it.
+    Workspace(FileSystem& fs, const Attempt& attempt);
+    Workspace(const Workspace&) = delete;
+    ~Workspace();
+
+    /// Makes the directories. It comes before any other use.
+    Result<> create();
+    /// Moves what a command left in `outdir` to the attempt's `scratch`. Each product is a plain file or folder that
+    /// shares no bytes with any other; on an error none is left.
+    Result<std::vector<Product>> collect();
+
+    const Path& root() const { return root_; }
+    Path work() const { return join(root_, "work"); }
+    Path outdir() const { return join(root_, "out"); }
+    Path printed() const { return join(root_, "printed"); }
+
+private:
+    Result<> checkResult(const Path& name);
+
+    FileSystem& fs_;
+    const Attempt& attempt_;
+    const Path root_;
+};
+
+} // namespace intray
