@@ -23,18 +23,29 @@ struct Launch {
     std::stop_token stop;
     /// Called on the caller's thread.
     std::function<void(Stream, std::string_view)> onPrinted;
+    /// Says whether processes that the program left behind are still at work on its result. It is asked on the caller's
+    /// thread, again and again once the program has exited with status 0, and is told whether any still holds
+    /// `Stream::Output`.
+    std::function<bool(bool outputOpen)> isUnfinished;
 };
 
 struct ChildEnding {
-    enum class Cause : std::uint8_t { Exited, Signalled, TimedOut, Stopped, NotStarted };
+    enum class Cause : std::uint8_t {
+        Exited,
+        Signalled,
+        TimedOut,
+        Unfinished, ///< It exited with status 0, but what it left behind was still at work when it had to be ended.
+        Stopped,
+        NotStarted,
+    };
 
     Cause cause = Cause::Exited;
-    int number = 0;          ///< The exit status, the signal, or the `errno` that kept the program from starting.
-    bool leftOthers = false; ///< Processes that it had started were still there when it ended.
+    int number = 0; ///< The exit status, the signal, or the `errno` that kept the program from starting.
 };
 
 /// Runs a program to its end, in a process group of its own, with no terminal, nothing to read and none of our
-/// descriptors. The whole group is ended before this returns, and also if this process dies. An error is no fault of
+/// descriptors. Processes that it leaves behind get a second more, and as long as `isUnfinished` holds, within the time
+/// limit. The whole group is ended before this returns, and also if this process dies. An error is no fault of
 /// the program's: there was no memory, process or descriptor for it, or its directory was gone.
 Result<ChildEnding> runChild(const Launch& launch);
 
@@ -42,5 +53,8 @@ Result<ChildEnding> runChild(const Launch& launch);
 std::string signalName(int signal);
 /// Whether a file has other hard links.
 bool hasOtherNames(const Path& path);
+/// Whether a process that we may look at has a file below a directory open for writing. It looks at every process, so
+/// it is for when `File::writers` cannot tell. The path must have no links in it.
+bool hasWriterBelow(const Path& directory);
 
 } // namespace intray

@@ -2,6 +2,7 @@
 
 #include "process/outcomes.h"
 #include "process/programs.h"
+#include "process/result_watch.h"
 #include "settings/command_line.h"
 
 #include <algorithm>
@@ -98,6 +99,12 @@ Outcome CommandProcessor::run(const Attempt& attempt) {
         if (attempt.onPrinted && !tail.lastLine().empty())
             attempt.onPrinted(tail.lastLine());
     };
+    ResultWatch watch(fs_, workspace.outdir());
+    launch.isUnfinished = [&](bool outputOpen) {
+        const ResultWatch::Look look = watch.look();
+        const bool printsResult = look.empty && (settings_.expectOutput || !printed.empty());
+        return look.beingWritten || (outputOpen && printsResult);
+    };
     const auto ending = runChild(launch);
 
     Outcome outcome = ending ? judge(*ending) : blocked(ending.error());
@@ -139,6 +146,10 @@ Outcome CommandProcessor::judge(const ChildEnding& ending) const {
     if (ending.cause == TimedOut)
         return {.verdict = Verdict::Failed,
                 .reason = fmt::format("the command timed out after {} s (timeout_s)", settings_.timeoutS)};
+    if (ending.cause == Unfinished)
+        return {.verdict = Verdict::Failed,
+                .reason = "the command exited, but a process that it had started did not finish writing the result in "
+                          "time (timeout_s)"};
     if (ending.cause == Signalled)
         return {.verdict = Verdict::Failed,
                 .reason = fmt::format("the command was ended by signal {}", signalName(ending.number))};

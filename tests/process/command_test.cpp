@@ -1,4 +1,5 @@
 #include "base/linux/descriptor.h"
+#include "process/child.h"
 #include "tests/process/workbench.h"
 
 #include <csignal>
@@ -163,13 +164,56 @@ private Q_SLOTS:
     }
 
     void theGroupEndsWithItsLeaderOrAtTheTimeLimit() {
-        for (const char* rest : {"echo result", "wait"}) {
+        for (const char* rest : {"echo result >\"$INTRAY_OUTPUT\"", "wait"}) {
             Settings settings = script(fmt::format("{}{}", lingerer, rest));
             settings.timeoutS = rest[0] == 'w' ? 2 : 0;
             const Outcome outcome = Workbench(settings).run();
             QCOMPARE(outcome.verdict, rest[0] == 'w' ? Verdict::Failed : Verdict::Done);
             QTRY_VERIFY_WITH_TIMEOUT(!isAlive(std::stoi(outcome.printed)), patience);
         }
+    }
+
+    void aChildThatStillWritesIsWaitedFor_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("file") << R"sh((echo a; sleep 2; echo b) >"$INTRAY_OUTPUT" &)sh";
+        QTest::newRow("printed") << "(echo a; sleep 2; echo b) &";
+        QTest::newRow("printed late") << "(sleep 2; echo a; echo b) &";
+        QTest::newRow("daemon's file")
+            << R"sh(exec >"$INTRAY_OUTPUT" 2>&-; setsid sh -c 'echo a; sleep 2; echo b' &)sh";
+        QTest::newRow("daemon's print") << "setsid sh -c 'echo a; sleep 2; echo b' &";
+    }
+
+    void aChildThatStillWritesIsWaitedFor() {
+        QFETCH(const QString, text);
+        Workbench bench(script(text.toStdString()));
+        QCOMPARE(bench.results(bench.run()), (Files{{"result", "a\nb\n"}}));
+    }
+
+    void aChildThatNeverFinishesFailsTheJob() {
+        for (const char* start : {"echo half", R"sh(mkdir "$INTRAY_OUTPUT"; exec 3>"$INTRAY_OUTPUT/page")sh"}) {
+            Settings settings = script(fmt::format("{}; {}", start, lingerer));
+            settings.timeoutS = 2;
+            Workbench bench(settings);
+            const Outcome outcome = bench.run();
+            QVERIFY(outcome.verdict == Verdict::Failed && says(outcome.reason, "timeout_s"));
+            QVERIFY(bench.leftovers().empty());
+        }
+    }
+
+    void aSilentChildIsNotWaitedForWhenNoResultIsExpected() {
+        Settings settings = script(lingerer);
+        settings.expectOutput = false;
+        QCOMPARE(Workbench(settings).run().verdict, Verdict::Done);
+    }
+
+    void writersAreFoundWithoutLeases() {
+        const Scratch scratch;
+        scratch.write("d/e/f", "1");
+        const Path directory = must(scratch.fs().resolve(scratch.path("d")));
+        const auto reader = must(scratch.fs().open(scratch.path("d/e/f"), Open::Read));
+        QVERIFY(!hasWriterBelow(directory));
+        const auto writer = must(scratch.fs().open(scratch.path("d/e/f"), Open::Write));
+        QVERIFY(hasWriterBelow(directory));
     }
 
     void theGroupEndsAtAStop() {
