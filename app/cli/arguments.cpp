@@ -34,8 +34,9 @@ void declare(CLI::App& parser, const Parameter& parameter) {
         parser.add_flag(parameter.name)->disable_flag_override();
         return;
     }
-    CLI::Option* option = parser.add_option(parameter.name)->required(parameter.takes == Takes::One);
-    if (parameter.takes == Takes::Many)
+    CLI::Option* option =
+        parser.add_option(parameter.name)->required(parameter.takes == Takes::One || parameter.takes == Takes::Some);
+    if (parameter.takes == Takes::Many || parameter.takes == Takes::Some)
         option->expected(1, -1)->take_all()->allow_extra_args(!isOption(parameter));
 }
 

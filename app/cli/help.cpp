@@ -87,10 +87,12 @@ std::vector<Parameter> parametersOf(const Verb& verb) {
 
 std::string synopsisOf(const Verb& verb) {
     std::string line = verb.name;
-    for (const Parameter& each : verb.parameters)
-        line += each.takes == Takes::One
-                    ? fmt::format(" {}", labelOf(each))
-                    : fmt::format(" [{}]{}", labelOf(each), each.takes == Takes::Many ? "..." : "");
+    for (const Parameter& each : verb.parameters) {
+        const bool required = each.takes == Takes::One || each.takes == Takes::Some;
+        const bool repeated = each.takes == Takes::Many || each.takes == Takes::Some;
+        line += required ? fmt::format(" {}", labelOf(each)) : fmt::format(" [{}]", labelOf(each));
+        line += repeated ? "..." : "";
+    }
     return line;
 }
 

@@ -85,8 +85,8 @@ Result<> jobs(const Call& call) {
     return reportDamage(call);
 }
 
-/// Nothing is retried unless all of them can be.
-Result<std::vector<JobId>> namedFailures(const Call& call) {
+/// The jobs that the call names, each once. It is an error unless all are in one of `phases`, which `rule` explains.
+Result<std::vector<JobId>> namedJobs(const Call& call, std::initializer_list<Phase> phases, std::string_view rule) {
     std::vector<JobId> ids;
     for (const std::string& word : call.values("JOB")) {
         INTRAY_LET(const JobId id, parseNumber(word, "JOB"));
@@ -94,29 +94,56 @@ Result<std::vector<JobId>> namedFailures(const Call& call) {
         if (detail.is(ErrorKind::NotFound))
             return Error{ErrorKind::Invalid, detail.error().message};
         INTRAY_TRY(detail);
-        if (detail->job.phase != Phase::Failed)
-            return Error{ErrorKind::Invalid, fmt::format("job {} is {}, and only a failed job can be retried", id,
-                                                         phaseName(detail->job.phase))};
-        ids.push_back(id);
+        if (std::ranges::count(phases, detail->job.phase) == 0)
+            return Error{ErrorKind::Invalid,
+                         fmt::format("job {} is {}, and {}", id, phaseName(detail->job.phase), rule)};
+        if (std::ranges::count(ids, id) == 0)
+            ids.push_back(id);
     }
     return ids;
+}
+
+/// Fails with the first job that was named but not taken.
+Result<> checkAllTaken(const std::vector<JobId>& named, const std::vector<JobId>& taken, std::string_view complaint) {
+    for (const JobId id : named)
+        if (std::ranges::count(taken, id) == 0)
+            return Error{ErrorKind::Failed, fmt::format("job {} {}", id, complaint)};
+    return {};
 }
 
 Result<> retry(const Call& call) {
     const bool all = call.has("--failed");
     if (all == call.has("JOB"))
         return Error{ErrorKind::Invalid, "retry takes either the numbers of jobs or --failed"};
-    INTRAY_LET(const auto named, namedFailures(call));
+    INTRAY_LET(const auto named, namedJobs(call, {Phase::Failed}, "only a failed job can be retried"));
     INTRAY_LET(const auto taken,
                call.ask(ActOnJobs{call.value("NAME"), all ? JobAction::RetryAllFailed : JobAction::Retry, named}));
     if (call.json)
         JsonWriter().beginObject().field("retried", taken).end();
     else
         print("{} went back to input.\n", counted(taken.size(), "job"));
-    for (const JobId id : named)
-        if (std::ranges::count(taken, id) == 0)
-            return Error{ErrorKind::Failed, fmt::format("job {} was not retried: its source is gone", id)};
-    return {};
+    return checkAllTaken(named, taken, "was not retried: its source is gone");
+}
+
+Result<> cancel(const Call& call) {
+    INTRAY_LET(const auto named, namedJobs(call, {Phase::Waiting, Phase::Staged, Phase::Started, Phase::Running},
+                                           "only a job that waits or runs can be cancelled"));
+    INTRAY_LET(const auto taken, call.ask(ActOnJobs{call.value("NAME"), JobAction::Cancel, named}));
+    if (call.json)
+        JsonWriter().beginObject().field("cancelled", taken).end();
+    else
+        print("Cancelled {}.\n", counted(taken.size(), "job"));
+    return checkAllTaken(named, taken, "was not cancelled: it has ended meanwhile, or its source is gone");
+}
+
+Result<> front(const Call& call) {
+    INTRAY_LET(const auto named, namedJobs(call, {Phase::Waiting}, "only a waiting job can be moved to the front"));
+    INTRAY_LET(const auto taken, call.ask(ActOnJobs{call.value("NAME"), JobAction::MoveToFront, named}));
+    if (call.json)
+        JsonWriter().beginObject().field("moved", taken).end();
+    else
+        print("Moved {} to the front.\n", counted(taken.size(), "job"));
+    return checkAllTaken(named, taken, "was not moved: it has started meanwhile, or its source is gone");
 }
 
 } // namespace
@@ -138,6 +165,14 @@ void addJobVerbs(Verbs& verbs) {
                       {"JOB", Takes::Many, "The number of a failed job"},
                       {"--failed", Takes::Nothing, "All failed jobs"}},
                      retry});
+    verbs.push_back({"cancel",
+                     "Fail jobs that wait or run, with a note that says so",
+                     {folderParameter(), {"JOB", Takes::Some, "The number of a job that waits or runs"}},
+                     cancel});
+    verbs.push_back({"front",
+                     "Have waiting jobs go next, in the order given",
+                     {folderParameter(), {"JOB", Takes::Some, "The number of a waiting job"}},
+                     front});
 }
 
 } // namespace intray::cli

@@ -13,6 +13,7 @@ enum class Takes : std::uint8_t {
     One,      ///< It must be given.
     Optional, ///< At most one value.
     Many,     ///< Any number; an option is repeated for each.
+    Some,     ///< At least one.
     Command,  ///< All that follows "--".
 };
 

@@ -47,6 +47,52 @@ private Q_SLOTS:
         QCOMPARE(each(cli.json({"timeline", "box", "--from", "T2", "--to", "2"})["ticks"], "tick"), QStringList{"2"});
     }
 
+    void waitingJobsAreCancelledOrMovedToTheFront_data() {
+        QTest::addColumn<bool>("withEngine");
+        QTest::newRow("with an engine") << true;
+        QTest::newRow("without") << false;
+    }
+
+    void waitingJobsAreCancelledOrMovedToTheFront() {
+        QFETCH(const bool, withEngine);
+        const Program cli;
+        cli.add({"--set", "workers=1", "--", "sh", "-c", R"(tee -a "$0/order" <"$INTRAY_INPUT")",
+                 QString::fromStdString(cli.path())});
+        for (const char* name : {"a", "b", "c", "d"})
+            cli.write(join("tree/input", name), name);
+        const auto engine = cli.startEngine({"--paused"});
+        cli.ok({"step", "box"});
+        if (!withEngine)
+            stop(*engine);
+        for (const char* verb : {"cancel", "front"}) {
+            QCOMPARE(cli.run({verb, "box"}).status, 2);
+            QCOMPARE(cli.run({verb, "box", "1", "9"}).status, 2);
+        }
+        QCOMPARE(cli.json({"cancel", "box", "2", "2"})["cancelled"], QJsonArray{2});
+        QVERIFY(cli.read("tree/failure/b_fail").find("cancelled") != std::string::npos);
+        for (const char* verb : {"cancel", "front"}) {
+            const Ran refused = cli.run({verb, "box", "1", "2"});
+            QVERIFY2(refused.status == 2 && refused.errors.contains("job 2 is failed"), refused.errors);
+        }
+        QCOMPARE(cli.json({"front", "box", "4", "3"})["moved"], (QJsonArray{4, 3}));
+        if (withEngine)
+            stop(*engine);
+        cli.drain();
+        QCOMPARE(cli.read("order"), "dca");
+    }
+
+    void aRunningJobIsCancelled() {
+        const Program cli;
+        cli.add(gated(cli));
+        cli.write("tree/input/a", "1");
+        const auto engine = cli.startEngine();
+        QTRY_VERIFY_WITH_TIMEOUT(cli.exists("begun"), oneMinute);
+        QCOMPARE(cli.run({"front", "box", "1"}).status, 2);
+        QCOMPARE(cli.json({"cancel", "box", "1"})["cancelled"], QJsonArray{1});
+        QCOMPARE(cli.read("tree/failure/a"), "1");
+        stop(*engine);
+    }
+
     void aPauseOutlastsTheEngine() {
         const Program cli;
         cli.add();
