@@ -1,4 +1,5 @@
 #include "base/log.h"
+#include "base/resources.h"
 #include "cli/arguments.h"
 #include "cli/linux/stop_signals.h"
 #include "cli/verbs.h"
@@ -28,6 +29,7 @@ Result<> perform(const std::vector<std::string>& words) {
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareProcess("intray-cli");
     Result<> done = perform({argv + 1, argv + argc});
     if (const auto flushed = flushOutput(); done)
         done = flushed;

@@ -1,4 +1,5 @@
 #include "base/log.h"
+#include "base/resources.h"
 #include "base/version.h"
 #include "cli/linux/stop_signals.h"
 #include "control/hub.h"
@@ -77,6 +78,7 @@ int runDemo() {
 
 int main(int argc, char** argv) {
     using namespace intray;
+    prepareProcess("intray");
     // These two need no display.
     const std::string_view option = argc > 1 ? argv[1] : "";
     if (option == "--help" || option == "-h")

@@ -1,10 +1,12 @@
 #include "lsm/compression.h"
 
+#include "base/resources.h"
 #include "lsm/log_reader.h"
 
 #include <fmt/format.h>
 #include <snappy.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -48,6 +50,8 @@ Result<std::size_t> fromZstd(std::string_view stored, std::string& buffer) {
     if (claimed > largestPiece && claimed < ZSTD_CONTENTSIZE_ERROR)
         return tooLarge();
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    if (!context)
+        exitForLackOfMemory();
     ZSTD_inBuffer in{stored.data(), stored.size(), 0};
     for (std::size_t used = 0;;) {
         INTRAY_TRY(grow(buffer, used));
@@ -56,6 +60,8 @@ Result<std::size_t> fromZstd(std::string_view stored, std::string& buffer) {
         used = out.pos;
         if (left == 0)
             return used;
+        if (ZSTD_getErrorCode(left) == ZSTD_error_memory_allocation)
+            exitForLackOfMemory();
         if (ZSTD_isError(left) || (in.pos == in.size && used < buffer.size()))
             return unsound(Codec::Zstd);
     }

@@ -1,5 +1,7 @@
 #include "process/linux/spawn.h"
 
+#include "base/resources.h"
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -64,6 +66,7 @@ bool prepare(const Plan& plan) {
     if (::open("/dev/null", O_RDONLY) < 0 || ::dup2(output, STDOUT_FILENO) < 0 || ::dup2(errors, STDERR_FILENO) < 0)
         return false;
     ::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
+    prepareCommand();
     struct sigaction standard {};
     standard.sa_handler = SIG_DFL;
     for (int signal = 1; signal < NSIG; ++signal)
