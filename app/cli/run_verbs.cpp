@@ -1,3 +1,4 @@
+#include "base/resources.h"
 #include "cli/linux/stop_signals.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
@@ -49,10 +50,13 @@ Activity activitySince(const Call& call, const std::string& name, Millis start, 
 std::vector<FolderStatus> summarize(const Call& call, Millis start) {
     // A run that was stopped still reports, but does not wait for a store that it never got.
     std::stop_source patience;
-    const std::jthread timer([&](const std::stop_token& over) {
-        if (call.task.stopped() && rest(oneSecond, over))
+    std::jthread timer;
+    const auto expire = [&](const std::stop_token& over) {
+        if (rest(oneSecond, over))
             patience.request_stop();
-    });
+    };
+    if (call.task.stopped() && !startThread(timer, expire))
+        patience.request_stop();
     const Task task{call.task.stopped() ? patience.get_token() : call.task.stop};
     const auto names = call.hub.call(ListFolders{});
     auto folders = ownFolders(call, names ? *names : std::vector<std::string>(), task);

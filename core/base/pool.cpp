@@ -1,5 +1,7 @@
 #include "base/pool.h"
 
+#include "base/resources.h"
+
 #include <algorithm>
 
 namespace intray {
@@ -13,9 +15,14 @@ Pool::~Pool() {
     available_.notify_all();
 }
 
+Result<> Pool::start() {
+    const std::lock_guard lock(mutex_);
+    return threads_.empty() ? addThread() : Result<>();
+}
+
 void Pool::submit(std::function<void()> work) {
     std::unique_lock lock(mutex_);
-    if (width_ == 0) {
+    if (width_ == 0 || (threads_.empty() && !addThread())) {
         lock.unlock();
         work();
         return;
@@ -37,9 +44,17 @@ void Pool::drain() {
     drained_.wait(lock, [this] { return queue_.empty() && running_ == 0; });
 }
 
+Result<> Pool::addThread() {
+    std::jthread thread;
+    INTRAY_TRY(startThread(thread, [this] { serve(); }));
+    threads_.push_back(std::move(thread));
+    return {};
+}
+
 void Pool::grow() {
     while (threads_.size() < std::min(width_, running_ + queue_.size()))
-        threads_.emplace_back([this] { serve(); });
+        if (!addThread())
+            return;
 }
 
 void Pool::serve() {

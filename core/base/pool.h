@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -10,12 +12,15 @@
 namespace intray {
 
 /// Runs work in the order given, on up to `width` threads that start when first needed. With a width of 0 the work
-/// runs inside `submit`, which makes a test repeatable. Destroying it waits for all that was submitted.
+/// runs inside `submit`, which makes a test repeatable. It makes do with the threads that the system gives, and while
+/// that is none, the work also runs inside `submit`. Destroying it waits for all that was submitted.
 class Pool {
 public:
     explicit Pool(std::size_t width) : width_(width) {}
     ~Pool();
 
+    /// Starts the first thread now, for work that must never run inside `submit`.
+    Result<> start();
     void submit(std::function<void()> work);
     /// Applies to work that has not begun. Not to or from 0.
     void setWidth(std::size_t width);
@@ -23,6 +28,7 @@ public:
     void drain();
 
 private:
+    Result<> addThread();
     void grow();
     void serve();
 

@@ -20,8 +20,8 @@ void prepareCommand();
 bool isShortage(const Error& error);
 /// The shortage of a thread that could not start.
 Error threadShortage();
-/// Fails if the limit on processes and threads is so near that a shell script might meet it.
-Result<> checkProcessesToSpare();
+/// Whether a few more threads or processes could start now.
+bool hasThreadsToSpare();
 
 /// Has `thread` run `work`, unless the system has no thread to give.
 template <class Work>

@@ -1,5 +1,6 @@
 #include "control/follower.h"
 
+#include "base/resources.h"
 #include "control/backoff.h"
 #include "control/linux/socket_client.h"
 
@@ -18,21 +19,24 @@ Result<std::uint64_t> awaitChange(const Path& socket, const AwaitFolder& request
 
 } // namespace
 
-Follower::Follower(Path socket, std::string folder, ChangeFeed& feed, std::function<void()> onGone)
-    : thread_([=, this, &feed](const std::stop_token& stop) {
-          AwaitFolder request{folder};
-          while (const auto revision = awaitChange(socket, request, stop)) {
-              request.revision = *revision;
-              attached_ = true;
-              feed.note(folder);
-              if (!rest(shortestInterval, stop))
-                  break;
-          }
-          over_ = true;
-          if (attached_.exchange(false)) {
-              onGone();
-              feed.note(folder);
-          }
-      }) {}
+Follower::Follower(Path socket, std::string folder, ChangeFeed& feed, std::function<void()> onGone) {
+    const auto started = startThread(thread_, [=, this, &feed](const std::stop_token& stop) {
+        AwaitFolder request{folder};
+        while (const auto revision = awaitChange(socket, request, stop)) {
+            request.revision = *revision;
+            attached_ = true;
+            feed.note(folder);
+            if (!rest(shortestInterval, stop))
+                break;
+        }
+        over_ = true;
+        if (attached_.exchange(false)) {
+            onGone();
+            feed.note(folder);
+        }
+    });
+    if (!started)
+        over_ = true;
+}
 
 } // namespace intray

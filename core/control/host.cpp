@@ -1,5 +1,7 @@
 #include "control/host.h"
 
+#include "base/resources.h"
+
 namespace intray {
 
 Result<std::unique_ptr<Host>> Host::open(Context& context, Draft draft, Running running,
@@ -16,8 +18,12 @@ Result<std::unique_ptr<Host>> Host::open(Context& context, Draft draft, Running 
     INTRAY_LET(host->store_, Store::open(context.fs, std::move(options), task));
     for (const auto& attachment : host->attachments_)
         attachment->opened();
-    if (host->running_)
-        host->startRunner(running == Running::Held);
+    try {
+        if (host->running_)
+            host->startRunner(running == Running::Held);
+    } catch (const std::system_error&) {
+        return threadShortage();
+    }
     return host;
 }
 

@@ -37,7 +37,7 @@ struct Hub::Parts {
     }
 
     Result<Changes> awaitChanges(Context&, const AwaitChanges& request, const Task& task) {
-        supervisor.watch();
+        INTRAY_TRY(supervisor.watch());
         if (request.revision != 0)
             return feed.await(request.revision, task.stop);
         Changes everything{feed.revision()};

@@ -1,6 +1,7 @@
 #include "control/local_folder.h"
 
 #include "base/log.h"
+#include "base/resources.h"
 #include "control/backoff.h"
 #include "control/run_files.h"
 #include "control/set_up.h"
@@ -51,10 +52,11 @@ bool samePlaces(const Settings& a, const Settings& b) {
 LocalFolder::LocalFolder(Context& context, const Router& router, ChangeFeed& feed, std::string name)
     : context_(context), router_(router), feed_(feed), name_(std::move(name)) {}
 
-void LocalFolder::start(bool held) {
+Result<> LocalFolder::start(bool held) {
     const Lock lock(mutex_);
+    INTRAY_TRY(startThread(keeper_, [this](const std::stop_token& stop) { keepOpen(stop); }));
     running_ = held ? Running::Held : Running::Yes;
-    keeper_ = std::jthread([this](const std::stop_token& stop) { keepOpen(stop); });
+    return {};
 }
 
 void LocalFolder::stop() {
@@ -66,6 +68,24 @@ void LocalFolder::stop() {
         refusal_.clear();
     }
     close();
+}
+
+void LocalFolder::setObstacle(std::optional<Error> obstacle) {
+    Lock lock(mutex_);
+    if (obstacle.has_value() == obstacle_.has_value())
+        return;
+    obstacle_ = std::move(obstacle);
+    if (obstacle_)
+        logWarning(fmt::format("{}: {}", name_, obstacle_->message));
+    ++reloads_;
+    changed_.notify_all();
+    lock.unlock();
+    feed_.note(name_);
+}
+
+bool LocalFolder::hasObstacle() const {
+    const Lock lock(mutex_);
+    return obstacle_.has_value();
 }
 
 bool LocalFolder::running() const {
@@ -140,6 +160,8 @@ Result<> LocalFolder::use(const Task& task, const Work& work) {
     if (storeVanished())
         close();
     Lock lock(mutex_);
+    if (obstacle_)
+        return *obstacle_;
     const auto usable = [&] { return !exclusive_ && (!host_ || host_->running() == (running_ != Running::No)); };
     if (!changed_.wait(lock, task.stop, usable))
         return cancelled();

@@ -20,9 +20,13 @@ public:
     LocalFolder(Context& context, const Router& router, ChangeFeed& feed, std::string name);
 
     /// Keeps the folder open with its engine at work, and tries again now and then while it cannot be opened.
-    void start(bool held);
+    Result<> start(bool held);
     /// Must follow `start` before the next, and before the folder is destroyed.
     void stop();
+    /// Says why this process wants to run the folder and cannot, or that nothing is in the way. Until then requests
+    /// fail with that error, and the status shows it.
+    void setObstacle(std::optional<Error> obstacle);
+    bool hasObstacle() const;
 
     Context& context() const override { return context_; }
     const std::string& name() const override { return name_; }
@@ -64,6 +68,7 @@ private:
     std::string refusal_;
     std::uint64_t reloads_ = 0;
     std::string openFailure_;
+    std::optional<Error> obstacle_;
     bool exclusive_ = false;
     std::size_t users_ = 0;
     std::stop_source closing_;

@@ -1,11 +1,17 @@
 #include "control/seat.h"
 
+#include "base/resources.h"
+
 namespace intray {
 
 Result<std::unique_ptr<Seat>> Seat::take(LocalFolder& folder, const Router& router, bool held) {
     const RunFiles files = RunFiles::of(folder.context(), folder.name());
     INTRAY_LET(auto lock, takeLock(folder.context().fs, files.engineLock));
-    std::unique_ptr<Seat> seat(new Seat(folder, files.socket, std::move(lock), held));
+    // A folder needs several, and one that got only some would keep them from the folders that can work.
+    if (!hasThreadsToSpare())
+        return threadShortage();
+    std::unique_ptr<Seat> seat(new Seat(folder, files.socket, std::move(lock)));
+    INTRAY_TRY(folder.start(held));
     const auto answer = [&](std::string_view verb, std::string_view request, const Task& task) -> Result<std::string> {
         INTRAY_LET(const Router::Route* route, router.find(verb));
         if (!route->atFolder)
@@ -17,10 +23,8 @@ Result<std::unique_ptr<Seat>> Seat::take(LocalFolder& folder, const Router& rout
     return seat;
 }
 
-Seat::Seat(LocalFolder& folder, Path socket, std::unique_ptr<File> lock, bool held)
-    : folder_(folder), socket_(std::move(socket)), lock_(std::move(lock)) {
-    folder_.start(held);
-}
+Seat::Seat(LocalFolder& folder, Path socket, std::unique_ptr<File> lock)
+    : folder_(folder), socket_(std::move(socket)), lock_(std::move(lock)) {}
 
 Seat::~Seat() {
     server_.reset();

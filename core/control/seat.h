@@ -17,7 +17,7 @@ public:
     bool intact() const;
 
 private:
-    Seat(LocalFolder& folder, Path socket, std::unique_ptr<File> lock, bool held);
+    Seat(LocalFolder& folder, Path socket, std::unique_ptr<File> lock);
 
     LocalFolder& folder_;
     const Path socket_;

@@ -1,10 +1,14 @@
 #include "control/supervisor.h"
 
 #include "base/log.h"
+#include "base/pool.h"
+#include "base/resources.h"
 #include "control/backoff.h"
 #include "control/linux/socket_client.h"
 
+#include <cerrno>
 #include <fmt/format.h>
+#include <leveldb/env.h>
 
 namespace intray {
 namespace {
@@ -42,13 +46,18 @@ LocalFolder& Supervisor::folder(const std::string& name) {
 std::vector<LocalFolder*> Supervisor::running() {
     const std::lock_guard lock(mutex_);
     std::vector<LocalFolder*> all;
-    for (const auto& [name, seat] : seats_)
-        if (context_.catalog.has(name))
-            all.push_back(&folder(name));
+    const std::lock_guard foldersLock(foldersMutex_);
+    for (auto& [name, folder] : folders_)
+        if ((seats_.contains(name) || folder.hasObstacle()) && context_.catalog.has(name))
+            all.push_back(&folder);
     return all;
 }
 
 Result<> Supervisor::run(const RunOptions& options) {
+    // These two threads serve all folders, so they start before the folders can use up what the system allows.
+    // LevelDB starts its own when it is first needed, and cannot get over a failure to.
+    INTRAY_TRY(watch());
+    leveldb::Env::Default()->Schedule([](void*) {}, nullptr);
     if (auto seated = options.standby ? Result<>() : takeFirstSeats(options); !seated) {
         vacate([](const auto&, const auto&) { return true; });
         return seated;
@@ -58,7 +67,6 @@ Result<> Supervisor::run(const RunOptions& options) {
         wanted_ = options;
     }
     adopt();
-    watch();
     wakeup_.raise();
     return {};
 }
@@ -86,6 +94,8 @@ Result<> Supervisor::takeFirstSeats(const RunOptions& options) {
             backoff.wait({});
             seated = takeSeat(name, options.held);
         }
+        if (!seated && isShortage(seated.error()))
+            continue;
         if (!seated.is(ErrorKind::Busy))
             INTRAY_TRY(seated);
         else if (refusal)
@@ -97,8 +107,11 @@ Result<> Supervisor::takeFirstSeats(const RunOptions& options) {
 Result<> Supervisor::takeSeat(const std::string& name, bool held) {
     if (seats_.contains(name))
         return {};
-    INTRAY_LET(auto seat, Seat::take(folder(name), router_, held));
-    seats_.emplace(name, std::move(seat));
+    auto seat = Seat::take(folder(name), router_, held);
+    folder(name).setObstacle(!seat && isShortage(seat.error()) ? std::optional(seat.error()) : std::nullopt);
+    if (!seat)
+        return seat.error();
+    seats_.emplace(name, *std::move(seat));
     feed_.note(name);
     return {};
 }
@@ -107,10 +120,13 @@ bool Supervisor::wants(const std::string& name) const {
     return wanted_ && !handingOver_ && (wanted_->names.empty() || std::ranges::count(wanted_->names, name) > 0);
 }
 
-void Supervisor::watch() {
+Result<> Supervisor::watch() {
     const std::lock_guard lock(mutex_);
-    if (!thread_.joinable())
-        thread_ = std::jthread([this](const std::stop_token& stop) { supervise(stop); });
+    if (thread_.joinable())
+        return {};
+    if (!wakeup_)
+        return systemError("watch", context_.places().config, EMFILE);
+    return startThread(thread_, [this](const std::stop_token& stop) { supervise(stop); });
 }
 
 void Supervisor::adopt() {
@@ -119,7 +135,7 @@ void Supervisor::adopt() {
         return;
     for (const std::string& name : namesIn(context_.catalog))
         if (const auto seated = wants(name) ? takeSeat(name, wanted_->held) : Result<>();
-            !seated && !seated.is(ErrorKind::Busy))
+            !seated && !seated.is(ErrorKind::Busy) && !isShortage(seated.error()))
             logWarning(seated.error().message);
 }
 
@@ -146,12 +162,16 @@ Result<> Supervisor::handOver(const Task& task) {
 }
 
 void Supervisor::vacate(const std::function<bool(const std::string&, const Seat&)>& which) {
-    std::vector<std::jthread> leaving; // All at once, and joined after the lock is released.
-    const std::lock_guard lock(mutex_);
+    Pool leaving(SIZE_MAX); // All at once.
+    std::vector<std::shared_ptr<Seat>> seats;
+    std::unique_lock lock(mutex_);
     for (auto& [name, seat] : seats_)
         if (which(name, *seat))
-            leaving.emplace_back([gone = std::move(seat)]() mutable { gone.reset(); });
+            seats.push_back(std::move(seat));
     std::erase_if(seats_, [](const auto& each) { return !each.second; });
+    lock.unlock();
+    for (auto& seat : seats)
+        leaving.submit([gone = std::move(seat)]() mutable { gone.reset(); });
 }
 
 void Supervisor::supervise(const std::stop_token& stop) {
@@ -160,7 +180,9 @@ void Supervisor::supervise(const std::stop_token& stop) {
     Backoff retry(longestRetry);
     for (bool edited = true; !stop.stop_requested();) {
         const bool watching = directories.watch(directoriesToWatch(known));
-        const std::set<std::string> names = namesIn(context_.catalog);
+        // Without a descriptor to list them with, the folders are not gone.
+        const auto listed = context_.catalog.names();
+        const std::set<std::string> names = listed ? std::set(listed->begin(), listed->end()) : known;
         if (edited) {
             vacate([&](const std::string& name, const Seat& seat) {
                 return !context_.catalog.has(name) || !seat.intact();
@@ -169,7 +191,7 @@ void Supervisor::supervise(const std::stop_token& stop) {
                 each->reload();
         }
         adopt();
-        const bool settled = follow(names);
+        const bool settled = follow(names) && listed;
         const bool listChanged = known != names;
         known.insert(names.begin(), names.end());
         if (edited || listChanged)

@@ -19,12 +19,13 @@ public:
 
     /// Any name has one, which lasts as long as the supervisor.
     LocalFolder& folder(const std::string& name);
+    /// Those that this process runs, and those that it would but for a shortage.
     std::vector<LocalFolder*> running();
 
     /// See `Hub::run`.
     Result<> run(const RunOptions& options);
     /// From now on, changes of settings and in other processes reach the feed.
-    void watch();
+    Result<> watch();
     /// Starts, without delay, the wanted folders that nobody runs.
     void adopt();
     /// Lets go of all folders, and waits until other processes run them. Any that none takes is run here again.

@@ -24,6 +24,8 @@ class SteppedEnv final : public leveldb::EnvWrapper {
 public:
     SteppedEnv() : EnvWrapper(leveldb::Env::Default()) {}
 
+    Result<> start() { return background_.start(); }
+
     void Schedule(void (*work)(void*), void* argument) override {
         background_.submit([=] { work(argument); });
     }
@@ -131,6 +133,8 @@ Result<std::shared_ptr<Sandbox>> Sandbox::create() {
     if (!parts.directory.isValid())
         return Error{ErrorKind::Failed,
                      fmt::format("cannot make a temporary directory: {}", parts.directory.errorString().toStdString())};
+    INTRAY_TRY(parts.env.start());
+    INTRAY_TRY(parts.writer.start());
     leveldb::Options options;
     options.create_if_missing = true;
     options.write_buffer_size = 64 * KiB;

@@ -1,5 +1,6 @@
 #include "process/command_processor.h"
 
+#include "base/resources.h"
 #include "process/outcomes.h"
 #include "process/programs.h"
 #include "process/result_watch.h"
@@ -150,11 +151,15 @@ Outcome CommandProcessor::judge(const ChildEnding& ending) const {
         return {.verdict = Verdict::Failed,
                 .reason = "the command exited, but a process that it had started did not finish writing the result in "
                           "time (timeout_s)"};
+    if (ending.cause == Exited && ending.number == 0)
+        return {};
+    // A shell that cannot start a process says so only in words, and exits as for any failure.
+    if (!hasThreadsToSpare())
+        return {.verdict = Verdict::Blocked,
+                .reason = "the command failed while there was no room for more processes, and will be run again"};
     if (ending.cause == Signalled)
         return {.verdict = Verdict::Failed,
                 .reason = fmt::format("the command was ended by signal {}", signalName(ending.number))};
-    if (ending.cause == Exited && ending.number == 0)
-        return {};
     // A program that was removed meanwhile is not the file's fault.
     if (const auto checked = check(); !checked)
         return blocked(checked.error());

@@ -1,6 +1,7 @@
 #include "settings/catalog.h"
 
 #include "base/files.h"
+#include "base/resources.h"
 #include "base/text.h"
 #include "settings/arrangement.h"
 #include "settings/refusal.h"
@@ -94,7 +95,8 @@ Result<std::string> Catalog::text(const std::string& name) const {
 Result<Settings> Catalog::load(const std::string& name) const {
     INTRAY_LET(const std::string bytes, text(name));
     INTRAY_LET(Settings settings, parseSettings(bytes, name, places_, fileOf(name)));
-    if (const auto arranged = arrange(fs_, *this, settings, others(name), Blame::Own); !arranged)
+    INTRAY_LET(const auto rest, others(name));
+    if (const auto arranged = arrange(fs_, *this, settings, rest, Blame::Own); !arranged)
         return located(arranged.error(), fileOf(name));
     return settings;
 }
@@ -105,7 +107,8 @@ Result<Draft> Catalog::draft(const std::string& name, std::string text) const {
     const auto before = outline(name);
     const bool stays = before && before->path == settings.path && before->backup.to == settings.backup.to &&
                        before->store.directory == settings.store.directory;
-    INTRAY_TRY(arrange(fs_, *this, settings, others(name), stays ? Blame::Own : Blame::Any));
+    INTRAY_LET(const auto rest, others(name));
+    INTRAY_TRY(arrange(fs_, *this, settings, rest, stays ? Blame::Own : Blame::Any));
     return Draft{std::move(text), std::move(settings)};
 }
 
@@ -150,7 +153,8 @@ Result<> Catalog::remove(const std::string& name) const {
     INTRAY_LET(const auto turn, takeTurn(fs_, places_));
     if (!has(name))
         INTRAY_TRY(text(name));
-    for (const Settings& other : others(name))
+    INTRAY_LET(const auto rest, others(name));
+    for (const Settings& other : rest)
         if (other.forwardTo == name)
             return refusal("{} forwards its results to {}; change its forward_to first", other.name, name);
     INTRAY_TRY(fs_.removeFile(fileOf(name)));
@@ -168,13 +172,17 @@ Result<Settings> Catalog::outline(const std::string& name) const {
     return parseSettings(kept, name, places_);
 }
 
-std::vector<Settings> Catalog::others(std::string_view name) const {
+Result<std::vector<Settings>> Catalog::others(std::string_view name) const {
+    INTRAY_LET(const auto all, names());
     std::vector<Settings> found;
-    if (const auto all = names())
-        for (const std::string& other : *all)
-            if (other != name)
-                if (auto settings = outline(other))
-                    found.push_back(*std::move(settings));
+    for (const std::string& other : all) {
+        if (other == name)
+            continue;
+        if (auto settings = outline(other))
+            found.push_back(*std::move(settings));
+        else if (isShortage(settings.error()))
+            return settings.error();
+    }
     return found;
 }
 

@@ -50,7 +50,7 @@ public:
 
 private:
     /// The other folders whose files can be read.
-    std::vector<Settings> others(std::string_view name) const;
+    Result<std::vector<Settings>> others(std::string_view name) const;
 
     FileSystem& fs_;
     Places places_;

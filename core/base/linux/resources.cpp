@@ -126,18 +126,14 @@ Error threadShortage() {
     return {ErrorKind::Failed, noThread, EAGAIN};
 }
 
-Result<> checkProcessesToSpare() {
-    // Threads count against the same limits as processes, and cost less.
+bool hasThreadsToSpare() {
     std::latch allStarted(1);
     std::array<std::jthread, 4> threads;
     const bool started = std::ranges::all_of(threads, [&](std::jthread& thread) {
         return static_cast<bool>(startThread(thread, [&] { allStarted.wait(); }));
     });
     allStarted.count_down();
-    if (!started)
-        return Error{ErrorKind::Failed, "the command failed, and there are too many processes for it to start others",
-                     EAGAIN};
-    return {};
+    return started;
 }
 
 } // namespace intray

@@ -15,9 +15,9 @@ constexpr int mostQuietWaits = 50;
 
 } // namespace
 
-DirectoryWatch::DirectoryWatch() : inotify_(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK)) {}
-
 bool DirectoryWatch::watch(const Directories& directories) {
+    if (!inotify_)
+        inotify_ = Descriptor(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK));
     std::set<int> wanted;
     for (const auto& [given, interest] : directories) {
         const std::uint32_t events = nameEvents | (interest == Interest::Names ? 0 : contentEvents);

@@ -14,8 +14,6 @@ public:
     enum class Interest : bool { Names, NamesAndContents };
     using Directories = std::map<Path, Interest>;
 
-    DirectoryWatch();
-
     /// Watches these and no others. One that is missing is watched for from its nearest parent. False if the system
     /// has no watches to spare.
     bool watch(const Directories& directories);

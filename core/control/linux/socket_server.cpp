@@ -1,9 +1,11 @@
 #include "control/linux/socket_server.h"
 
 #include "base/codec.h"
+#include "base/resources.h"
 #include "base/version.h"
 
 #include <atomic>
+#include <cerrno>
 #include <mutex>
 #include <poll.h>
 #include <sys/socket.h>
@@ -39,6 +41,14 @@ private:
     std::uint8_t part_ = 0;
 };
 
+/// Answers a call with an error, on the thread that admits all calls, so a silent caller is not waited for long.
+Result<> refuse(const Connection& connection, const Error& error, const std::stop_token& closing) {
+    INTRAY_TRY(connection.send(MessageKind::Hello, version(), closing));
+    INTRAY_TRY(connection.receive(maxNameBytes, closing, oneSecond));
+    INTRAY_TRY(connection.receive(maxRequestBytes, closing, oneSecond));
+    return connection.send(MessageKind::Failure, encode(error), closing);
+}
+
 } // namespace
 
 struct SocketServer::Session {
@@ -52,12 +62,15 @@ struct SocketServer::Session {
 
 Result<std::unique_ptr<SocketServer>> SocketServer::start(const Path& path, Handler handler) {
     INTRAY_LET(Descriptor socket, listenAt(path));
-    return std::unique_ptr<SocketServer>(new SocketServer(path, std::move(socket), std::move(handler)));
+    std::unique_ptr<SocketServer> server(new SocketServer(path, std::move(socket), std::move(handler)));
+    if (!server->wakeup_)
+        return systemError("listen at", path, EMFILE);
+    INTRAY_TRY(startThread(server->thread_, std::bind_front(&SocketServer::serve, server.get())));
+    return server;
 }
 
 SocketServer::SocketServer(Path path, Descriptor socket, Handler handler)
-    : path_(std::move(path)), socket_(std::move(socket)), handler_(std::move(handler)),
-      thread_([this](const std::stop_token& closing) { serve(closing); }) {}
+    : path_(std::move(path)), socket_(std::move(socket)), handler_(std::move(handler)) {}
 
 SocketServer::~SocketServer() {
     ::unlink(path_.c_str());
@@ -92,11 +105,15 @@ void SocketServer::admit(const std::stop_token& closing) {
     if (!connection.isOwn())
         return;
     Session& session = sessions_.emplace_back(std::move(connection));
-    session.thread = std::jthread([this, &session, closing] {
+    const auto started = startThread(session.thread, [this, &session, closing] {
         (void)answer(session, closing);
         session.over = true;
         wakeup_.raise();
     });
+    if (!started) {
+        (void)refuse(session.connection, started.error(), closing);
+        sessions_.pop_back();
+    }
 }
 
 Result<> SocketServer::answer(Session& session, const std::stop_token& closing) const {

@@ -1,5 +1,6 @@
 #include "control/linux/wakeup.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <poll.h>
@@ -22,8 +23,15 @@ bool awaitEvents(int descriptor, short events, const std::stop_token& stop, std:
     const Wakeup stopped;
     const std::stop_callback onStop(stop, [&] { stopped.raise(); });
     std::array<pollfd, 2> watched{{{descriptor, events, 0}, {stopped.get(), POLLIN, 0}}};
-    while (::poll(watched.data(), watched.size(), static_cast<int>(timeout.value_or(-1))) < 0 && errno == EINTR) {
-    }
+    // With no descriptor to be woken through, it looks at `stop` now and then.
+    const Millis longest = stopped ? oneHour : 20;
+    const SystemClock clock;
+    const Millis deadline = timeout ? clock.steady() + *timeout : INT64_MAX;
+    int ready = 0;
+    do {
+        const Millis left = std::clamp<Millis>(deadline - clock.steady(), 0, longest);
+        ready = ::poll(watched.data(), watched.size(), static_cast<int>(left));
+    } while ((ready == 0 || (ready < 0 && errno == EINTR)) && !stop.stop_requested() && clock.steady() < deadline);
     return watched[0].revents != 0;
 }
 

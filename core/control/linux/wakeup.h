@@ -13,6 +13,8 @@ class Wakeup {
 public:
     Wakeup();
 
+    /// False if there was no descriptor to spare.
+    explicit operator bool() const { return static_cast<bool>(descriptor_); }
     int get() const { return descriptor_.get(); }
     void raise() const;
     /// Whether it was raised.
