@@ -1,5 +1,6 @@
 #include "engine/capture.h"
 
+#include "base/resources.h"
 #include "store/file_content.h"
 
 #include <cerrno>
@@ -29,7 +30,7 @@ public:
             return *storeError_;
         if (hash.is(ErrorKind::NotFound))
             return changed(path);
-        if (hash.is(ErrorKind::Busy) || hash.is(ErrorKind::Cancelled))
+        if (hash.is(ErrorKind::Busy) || hash.is(ErrorKind::Cancelled) || (!hash && isShortage(hash.error())))
             return hash.error();
         if (hash) {
             state.hash = *hash;

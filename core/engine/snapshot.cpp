@@ -1,6 +1,7 @@
 #include "engine/snapshot.h"
 
 #include "base/files.h"
+#include "base/resources.h"
 #include "store/file_content.h"
 
 #include <fmt/format.h>
@@ -19,6 +20,8 @@ public:
         const auto walked = descend({}, 1);
         if (walked.is(ErrorKind::NotFound))
             return Error{ErrorKind::Busy, walked.error().message};
+        if (!walked && isShortage(walked.error()))
+            return walked.error();
         if (!walked) {
             snapshot_.flaw = walked.error().message;
             snapshot_.file.keeping = Keeping::Unreadable;

@@ -103,6 +103,9 @@ std::vector<Hint> ChangeEvents::drain() {
 }
 
 void ChangeEvents::wait(Millis longest) {
+    constexpr Millis longestWithoutWakes = 20;
+    if (!wakes_) // There was no descriptor to spare.
+        longest = std::min(longest, longestWithoutWakes);
     std::array<pollfd, 2> sources{{{events_.get(), POLLIN, 0}, {wakes_.get(), POLLIN, 0}}};
     ::poll(sources.data(), sources.size(), static_cast<int>(std::clamp<Millis>(longest, 0, oneHour)));
     eventfd_t count = 0;
