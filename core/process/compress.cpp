@@ -1,11 +1,14 @@
 #include "process/compress.h"
 
 #include "base/files.h"
+#include "base/resources.h"
 #include "process/outcomes.h"
 #include "process/tar.h"
 
+#include <cerrno>
 #include <fmt/format.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 namespace intray {
 namespace {
@@ -16,6 +19,8 @@ constexpr std::size_t bufferSize = 256 * KiB;
 class Compressor {
 public:
     Compressor(FileSystem& fs, File& out, std::stop_token stop) : fs_(fs), out_(out), stop_(std::move(stop)) {
+        if (!context_)
+            exitForLackOfMemory();
         ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
     }
 
@@ -45,7 +50,8 @@ private:
             ZSTD_outBuffer packed{packed_.get(), bufferSize, 0};
             const std::size_t left = ZSTD_compressStream2(context_.get(), &packed, &in, directive);
             if (ZSTD_isError(left))
-                return Error{ErrorKind::Failed, fmt::format("cannot compress: {}", ZSTD_getErrorName(left))};
+                return Error{ErrorKind::Failed, fmt::format("cannot compress: {}", ZSTD_getErrorName(left)),
+                             ZSTD_getErrorCode(left) == ZSTD_error_memory_allocation ? ENOMEM : 0};
             if (packed.pos > 0)
                 INTRAY_TRY(out_.write(written_, {packed_.get(), packed.pos}));
             written_ += packed.pos;

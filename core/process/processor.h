@@ -15,8 +15,7 @@ struct Attempt {
     Path input;      ///< The source: a file or a folder, under its own name.
     Path resultName; ///< What `output_pattern` gives.
     /// A free path in a hidden directory on the results' file system. The processor may create it, and any other name
-    /// in that directory that begins with it and a dot. Besides its products it leaves only empty directories to use
-    /// again, which may be removed while no attempt runs.
+    /// in that directory that begins with it and a dot. It leaves nothing but its products.
     Path scratch;
     std::stop_token stop;
     /// Takes the last line that a command printed, on the attempt's thread. May be empty.

@@ -1,7 +1,10 @@
 #include "store/compression.h"
 
+#include "base/resources.h"
+
 #include <snappy.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 namespace intray {
 
@@ -32,8 +35,11 @@ std::optional<std::string> decompress(Compression codec, std::string_view packed
             return bytes;
     } else if (ZSTD_getFrameContentSize(packed.data(), packed.size()) == size) {
         bytes.resize(size);
-        if (ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == size)
+        const std::size_t made = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size());
+        if (made == size)
             return bytes;
+        if (ZSTD_getErrorCode(made) == ZSTD_error_memory_allocation)
+            exitForLackOfMemory();
     }
     return std::nullopt;
 }
