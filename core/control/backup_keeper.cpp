@@ -1,6 +1,7 @@
 #include "control/backup_keeper.h"
 
 #include "base/log.h"
+#include "base/resources.h"
 #include "control/backoff.h"
 #include "control/backup_places.h"
 #include "control/folder_requests.h"
@@ -169,13 +170,19 @@ void BackupKeeper::changed() {
     if (std::exchange(stirred_, true))
         return;
     wake_.notify_all();
-    if (!thread_.joinable() && !status_.to.empty() && host_.settings().backup.mode == BackupMode::Strict)
+    if (!thread_.joinable() && !status_.to.empty() &&
+        (host_.running() || host_.settings().backup.mode == BackupMode::Strict))
         start();
 }
 
 void BackupKeeper::start() {
-    if (!thread_.joinable())
-        thread_ = std::jthread([this](const std::stop_token& stop) { keep(stop); });
+    if (thread_.joinable())
+        return;
+    if (const auto started = startThread(thread_, [this](const std::stop_token& stop) { keep(stop); }); !started) {
+        status_.problem = BackupProblem::Failed;
+        status_.detail = started.error().message;
+        stirred_ = false; // So the engine's next change tries again.
+    }
 }
 
 void BackupKeeper::closing() {
