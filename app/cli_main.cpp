@@ -4,10 +4,22 @@
 #include "cli/linux/stop_signals.h"
 #include "cli/verbs.h"
 
+#include <cstdlib>
+
 using namespace intray;
 using namespace intray::cli;
 
 namespace {
+
+/// Says what went wrong, if anything did, and returns the exit status.
+int conclude(Result<> done) {
+    if (const auto flushed = flushOutput(); done)
+        done = flushed;
+    if (done)
+        return 0;
+    warn(done.is(ErrorKind::Cancelled) ? "interrupted" : done.error().message);
+    return done.is(ErrorKind::Invalid) ? 2 : 1;
+}
 
 Result<> perform(const std::vector<std::string>& words) {
     const Verbs verbs = allVerbs();
@@ -22,19 +34,18 @@ Result<> perform(const std::vector<std::string>& words) {
     const Places places = Places::fromEnvironment();
     logTo(join(places.state, "intray-cli.log"));
     Hub hub(*fs, clock, places);
-    return order.verb->run(
+    Result<> done = order.verb->run(
         {hub, *fs, clock, {signals.token(), progressLine(clock)}, order.json, std::move(order.arguments)});
+    if (const auto stopped = hub.stop(); !stopped) {
+        warn(stopped.error().message);
+        std::_Exit(conclude(done));
+    }
+    return done;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     prepareProcess("intray-cli");
-    Result<> done = perform({argv + 1, argv + argc});
-    if (const auto flushed = flushOutput(); done)
-        done = flushed;
-    if (done)
-        return 0;
-    warn(done.is(ErrorKind::Cancelled) ? "interrupted" : done.error().message);
-    return done.is(ErrorKind::Invalid) ? 2 : 1;
+    return conclude(perform({argv + 1, argv + argc}));
 }

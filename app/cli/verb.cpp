@@ -1,5 +1,7 @@
 #include "cli/verb.h"
 
+#include "base/mount_watch.h"
+
 #include <charconv>
 #include <fmt/format.h>
 
@@ -21,6 +23,8 @@ Result<Path> Call::path(std::string_view name) const {
     const Path given = value(name);
     if (given.empty())
         return Error{ErrorKind::Invalid, fmt::format("{} takes a path, not an empty word", name)};
+    INTRAY_LET(const Path start, given.starts_with('/') ? Path() : fs.resolve("."));
+    INTRAY_TRY(MountWatch().check(join(start, given), Patience::Long, task.stop));
     return fs.resolve(given);
 }
 

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QTemporaryDir>
 #include <cstdio>
+#include <cstdlib>
 
 namespace intray::ui {
 namespace {
@@ -58,6 +59,11 @@ int run(const Places& own, const Places& places, Application::Mode mode) {
                 [&](Service& service, const Task& task) { return playDemo(service, *fs, places.home, task); },
                 [&](const Result<Done>& ended) { application.reportStopped(ended.error()); });
         QApplication::exec();
+    }
+    // Before the window's last calls are waited for, since one of them may be waiting for the same mount.
+    if (const auto stopped = hub.stop(); !stopped) {
+        logWarning(stopped.error().message);
+        std::_Exit(0);
     }
     Call::drain();
     return 0;

@@ -1,6 +1,7 @@
 #include "control/backup_new_folder.h"
 
 #include "base/files.h"
+#include "control/reachability.h"
 #include "settings/command_line.h"
 #include "store/tree.h"
 
@@ -64,6 +65,7 @@ Result<Draft> draftFromBackup(const Context& context, const BackupReader& backup
     INTRAY_LET(std::string text,
                understood ? editSettings(backup.label->settings, edits) : newSettings(tree, edits, {}));
     INTRAY_LET(Draft draft, context.catalog.draft(name, std::move(text)));
+    INTRAY_TRY(checkTreeAndStore(context, draft.settings, Patience::Long));
     INTRAY_TRY(checkTarget(context.fs, draft.settings.path, backup, !order.to.empty()));
     return draft;
 }

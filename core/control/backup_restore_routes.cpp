@@ -5,6 +5,7 @@
 #include "control/backup_shelf.h"
 #include "control/local_folder.h"
 #include "control/overview.h"
+#include "control/reachability.h"
 #include "control/routes.h"
 #include "store/tree.h"
 
@@ -44,19 +45,25 @@ struct Origin {
 
 bool isCopy(const Context& context, const RestoreOrder& order) {
     const auto settings = context.catalog.outline(order.source.name);
-    return settings && !order.to.empty() && !isSamePlace(context.fs, order.to, settings->path);
+    if (!settings || order.to.empty() || order.to == settings->path)
+        return false;
+    MountWatch& mounts = context.catalog.mounts();
+    return !mounts.check(settings->path, Patience::Long) || !mounts.check(order.to, Patience::Long) ||
+           !isSamePlace(context.fs, order.to, settings->path);
 }
 
 std::string ownerOf(const Context& context, const BackupReader& backup) {
     if (const auto names = context.catalog.names())
         for (const std::string& name : *names) {
             const auto settings = context.catalog.outline(name);
-            if (!settings)
+            if (!settings || !checkTreeAndStore(context, *settings, Patience::Brief))
                 continue;
             auto id = Store::identify(context.fs, settings->store.directory);
             if (!id)
                 id = readMarker(context.fs, settings->path);
-            if (id ? *id == backup.store->id() : isSamePlace(context.fs, settings->backup.to, backup.directory))
+            if (id ? *id == backup.store->id()
+                   : checkBackup(context, *settings, Patience::Brief) &&
+                         isSamePlace(context.fs, settings->backup.to, backup.directory))
                 return name;
         }
     return {};

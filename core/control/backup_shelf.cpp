@@ -9,6 +9,7 @@ void BackupShelf::release() {
 }
 
 Result<BackupShelf::Reading> BackupShelf::read(const Context& context, const Path& directory, const Task& task) {
+    INTRAY_TRY(context.catalog.mounts().check(directory, Patience::Long, task.stop));
     INTRAY_LET(const Path found, findBackup(context.fs, directory));
     {
         std::unique_lock lock(mutex_);

@@ -20,6 +20,7 @@ Result<Path> treeOf(Context& context, const std::string& name, const Task& task)
 
 Result<DropReport> dropFiles(Context& context, const DropFiles& request, const Task& task) {
     INTRAY_LET(const Path tree, treeOf(context, request.name, task));
+    INTRAY_TRY(context.catalog.mounts().check(folderPath(tree, Folder::Input), Patience::Long, task.stop));
     if (readMarker(context.fs, tree).is(ErrorKind::NotFound))
         return Error{ErrorKind::NotFound, fmt::format("the tree {} is away, so nothing was copied", tree)};
     INTRAY_TRY(makeDirectories(context.fs, folderPath(tree, Folder::Input)));

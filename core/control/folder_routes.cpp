@@ -1,4 +1,5 @@
 #include "control/folder_status.h"
+#include "control/reachability.h"
 #include "control/router.h"
 #include "control/routes.h"
 #include "control/run_files.h"
@@ -65,8 +66,9 @@ Result<Tick> step(WatchedFolder& folder, const Step&, const Task& task) {
     return tick;
 }
 
-Result<Done> newHistory(WatchedFolder& folder, const StartNewHistory&, const Task&) {
+Result<Done> newHistory(WatchedFolder& folder, const StartNewHistory&, const Task& task) {
     INTRAY_LET(const Draft draft, folder.draft());
+    INTRAY_TRY(checkTreeAndStore(folder.context(), draft.settings, Patience::Long, task.stop));
     INTRAY_TRY(folder.whileClosed([&] { return startNewHistory(folder.context(), draft.settings); }));
     return Done{};
 }

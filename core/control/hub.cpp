@@ -4,6 +4,7 @@
 #include "control/idle.h"
 #include "control/linux/socket_client.h"
 #include "control/linux/user_service.h"
+#include "control/reachability.h"
 #include "control/routes.h"
 
 #include <fmt/format.h>
@@ -77,8 +78,12 @@ struct Hub::Parts {
             const bool closedUnderIt = reply.is(ErrorKind::Cancelled) && route.repeat == Repeat::Safe;
             if (reply || !(closedUnderIt || isStoreHeld(reply.error())))
                 return reply;
-            if (backoff.total() > noticeableWait)
+            if (backoff.total() > noticeableWait) {
+                // Whoever holds the store may be waiting for the backup's disk.
+                if (const auto settings = context.catalog.outline(name))
+                    INTRAY_TRY(checkBackup(context, *settings, Patience::Long, task.stop));
                 task.report({.item = reply.error().message});
+            }
             if (!backoff.wait(task.stop))
                 return cancelled();
         }
@@ -95,7 +100,12 @@ Hub::Hub(FileSystem& fs, const Clock& clock, Places places)
 
 Hub::~Hub() {
     // A request from another process may still call this hub while its engines stop.
-    parts_->supervisor.shutDown();
+    while (!stop()) {
+    }
+}
+
+Result<> Hub::stop() {
+    return parts_->supervisor.shutDown();
 }
 
 Result<> Hub::run(const RunOptions& options) {
@@ -109,6 +119,7 @@ Result<std::vector<Error>> Hub::awaitIdle(const Task& task) {
 Result<std::string> Hub::exchange(std::string_view verb, std::string_view folder, const std::string& request,
                                   const Task& task) {
     INTRAY_LET(const Router::Route* route, parts_->router.find(verb));
+    parts_->context.catalog.mounts().forgetAnswers();
     if (route->atFolder)
         return parts_->atFolder(*route, verb, std::string(folder), request, task);
     auto reply = route->here(parts_->context, request, task);

@@ -29,6 +29,10 @@ public:
     /// `Busy` says that another process runs a named folder, or every folder. Call it once.
     Result<> run(const RunOptions& options);
 
+    /// Stops its engines, as destruction does. An error names one that cannot stop, since a mount does not answer.
+    /// Destruction would wait for that, so end the process instead: the next start recovers as after a crash.
+    Result<> stop();
+
     /// Waits until all the folders that it runs are idle together, and their backups have caught up. Returns what is
     /// wrong with each that is blocked, offline or throttled for good, or whose backup is out of reach.
     Result<std::vector<Error>> awaitIdle(const Task& task = {});

@@ -53,10 +53,8 @@ public:
                 return looks;
             report(looks);
             rest(shortestInterval, task_.stop);
-            if (task_.onProgress) // Progress is told anew now and then, even while one long job changes nothing.
-                feed_.awaitFor(revision, betweenReports, task_.stop);
-            else
-                (void)feed_.await(revision, task_.stop);
+            // Progress is told anew while one long job changes nothing, and an engine whose disk hangs tells no change.
+            feed_.awaitFor(revision, betweenReports, task_.stop);
             if (task_.stopped())
                 return cancelled();
         }

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/resources.h"
 #include "control/backoff.h"
+#include "control/reachability.h"
 #include "control/run_files.h"
 #include "control/set_up.h"
 
@@ -110,7 +111,20 @@ Result<Draft> LocalFolder::draft() {
     return read;
 }
 
+void LocalFolder::reloadSoon() {
+    const Lock lock(mutex_);
+    reloadWanted_ = true;
+    changed_.notify_all();
+}
+
 void LocalFolder::reload() {
+    if (const auto open = hostSettings(); open && !checkTreeAndStore(context_, *open, Patience::Brief))
+        reloadSoon();
+    else
+        readAndApply();
+}
+
+void LocalFolder::readAndApply() {
     const std::lock_guard turn(reloadMutex_);
     const auto read = readDraft();
     const bool removed = !read && !context_.catalog.has(name_);
@@ -157,8 +171,12 @@ void LocalFolder::release() {
 }
 
 Result<> LocalFolder::use(const Task& task, const Work& work) {
-    if (storeVanished())
-        close();
+    if (const auto open = hostSettings()) {
+        INTRAY_TRY(checkTreeAndStore(context_, *open, Patience::Long, task.stop));
+        // An open store goes on taking writes after its files are deleted, and they would be lost.
+        if (Store::identify(context_.fs, open->store.directory).is(ErrorKind::NotFound))
+            close();
+    }
     Lock lock(mutex_);
     if (obstacle_)
         return *obstacle_;
@@ -191,27 +209,29 @@ Result<> LocalFolder::whileClosed(const std::function<Result<>()>& work) {
     return done;
 }
 
-/// An open store goes on taking writes after its files are deleted, and they would be lost.
-bool LocalFolder::storeVanished() const {
-    Lock lock(mutex_);
-    if (exclusive_ || !host_)
-        return false;
-    const Path directory = host_->settings().store.directory;
-    lock.unlock();
-    return Store::identify(context_.fs, directory).is(ErrorKind::NotFound);
+std::optional<Settings> LocalFolder::hostSettings() const {
+    const Lock lock(mutex_);
+    return exclusive_ || !host_ ? std::nullopt : std::optional(host_->settings());
 }
 
 void LocalFolder::keepOpen(const std::stop_token& stop) {
     Lock lock(mutex_);
-    while (changed_.wait(lock, stop, [&] { return !exclusive_ && !(host_ && host_->running()); }) &&
-           !stop.stop_requested()) {
+    const auto needed = [&] { return reloadWanted_ || (!exclusive_ && !(host_ && host_->running())); };
+    while (changed_.wait(lock, stop, needed) && !stop.stop_requested()) {
+        if (std::exchange(reloadWanted_, false)) {
+            lock.unlock();
+            readAndApply();
+            lock.lock();
+            continue;
+        }
         const std::uint64_t reloads = reloads_;
         lock.unlock();
         const auto opened = use({stop}, [](Host&, const Task&) { return Result<>(); });
         lock.lock();
         const Millis retry = inForce_ ? std::min(inForce_->settings.pollMs, longestRetry) : longestRetry;
         if (!opened)
-            changed_.wait_for(lock, stop, std::chrono::milliseconds(retry), [&] { return reloads_ != reloads; });
+            changed_.wait_for(lock, stop, std::chrono::milliseconds(retry),
+                              [&] { return reloadWanted_ || reloads_ != reloads; });
     }
 }
 
@@ -253,6 +273,7 @@ Result<std::unique_ptr<Host>> LocalFolder::openHost(Running running, const Task&
     INTRAY_TRY(draft()); // A name that is not known leaves no lock behind.
     INTRAY_TRY(lockStore(task));
     INTRAY_LET(const Draft current, draft());
+    INTRAY_TRY(checkTreeAndStore(context_, current.settings, Patience::Long, task.stop));
     INTRAY_TRY(findStore(context_, current.settings));
     for (Backoff backoff;;) {
         auto host = Host::open(

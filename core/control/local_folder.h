@@ -28,6 +28,9 @@ public:
     void setObstacle(std::optional<Error> obstacle);
     bool hasObstacle() const;
 
+    /// `reload` for a running folder, on its own thread, so that the caller cannot be held up by its disks.
+    void reloadSoon();
+
     Context& context() const override { return context_; }
     const std::string& name() const override { return name_; }
     bool running() const override;
@@ -41,7 +44,9 @@ public:
 private:
     using Lock = std::unique_lock<std::mutex>;
 
-    bool storeVanished() const;
+    /// The settings of the open host, if there is one.
+    std::optional<Settings> hostSettings() const;
+    void readAndApply();
     void keepOpen(const std::stop_token& stop);
     Result<Draft> readDraft() const;
     Result<> lockStore(const Task& task);
@@ -67,6 +72,7 @@ private:
     std::optional<Draft> inForce_; ///< Only while running.
     std::string refusal_;
     std::uint64_t reloads_ = 0;
+    bool reloadWanted_ = false;
     std::string openFailure_;
     std::optional<Error> obstacle_;
     bool exclusive_ = false;

@@ -16,6 +16,7 @@ Result<std::unique_ptr<Seat>> Seat::take(LocalFolder& folder, const Router& rout
         INTRAY_LET(const Router::Route* route, router.find(verb));
         if (!route->atFolder)
             return Error{ErrorKind::Invalid, "that request is not one for an engine"};
+        folder.context().catalog.mounts().forgetAnswers();
         return route->atFolder(folder, request, task);
     };
     // Callers go to the socket from now on, so however many there are they cannot keep the engine from the store.

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/sync_set.h"
+#include "control/reachability.h"
 #include "control/run_files.h"
 #include "store/store.h"
 #include "store/tree.h"
@@ -21,10 +22,11 @@ Result<std::string> emptyIfMissing(Result<std::string> id) {
     return id.is(ErrorKind::NotFound) ? std::string() : id;
 }
 
-Result<Ids> idsOf(FileSystem& fs, const Settings& settings) {
+Result<Ids> idsOf(const Context& context, const Settings& settings) {
+    INTRAY_TRY(checkTreeAndStore(context, settings, Patience::Long));
     Ids ids;
-    INTRAY_LET(ids.tree, emptyIfMissing(readMarker(fs, settings.path)));
-    INTRAY_LET(ids.store, emptyIfMissing(Store::identify(fs, settings.store.directory)));
+    INTRAY_LET(ids.tree, emptyIfMissing(readMarker(context.fs, settings.path)));
+    INTRAY_LET(ids.store, emptyIfMissing(Store::identify(context.fs, settings.store.directory)));
     return ids;
 }
 
@@ -105,14 +107,15 @@ Result<> findStore(const Context& context, const Settings& settings) {
 }
 
 Result<Path> betterStoreDirectory(const Context& context, const Settings& settings) {
-    INTRAY_LET(const Ids ids, idsOf(context.fs, settings));
+    INTRAY_LET(const Ids ids, idsOf(context, settings));
     if (ids.tree == ids.store)
         return Path();
     const Path& data = context.places().data;
     if (const auto names = listNames(context.fs, data); names && !ids.tree.empty())
         for (const Path& name : *names)
-            if (const auto id = Store::identify(context.fs, join(data, name)); id && *id == ids.tree)
-                return join(data, name);
+            if (context.catalog.mounts().check(join(data, name), Patience::Brief))
+                if (const auto id = Store::identify(context.fs, join(data, name)); id && *id == ids.tree)
+                    return join(data, name);
     if (ids.store.empty())
         return Path();
     for (std::size_t n = 1;; ++n)
@@ -121,7 +124,7 @@ Result<Path> betterStoreDirectory(const Context& context, const Settings& settin
 }
 
 Result<> setUpFolder(const Context& context, const Settings& settings) {
-    INTRAY_LET(const Ids ids, idsOf(context.fs, settings));
+    INTRAY_LET(const Ids ids, idsOf(context, settings));
     if (ids.store.empty())
         return ids.tree.empty() ? createBoth(context, settings) : Result<>();
     if (ids.tree != ids.store)
@@ -131,7 +134,7 @@ Result<> setUpFolder(const Context& context, const Settings& settings) {
 }
 
 Result<> startNewHistory(const Context& context, const Settings& settings) {
-    INTRAY_LET(const Ids ids, idsOf(context.fs, settings));
+    INTRAY_LET(const Ids ids, idsOf(context, settings));
     if (ids.store.empty())
         return createBoth(context, settings);
     if (ids.tree.empty() || ids.tree == ids.store)
@@ -142,8 +145,8 @@ Result<> startNewHistory(const Context& context, const Settings& settings) {
 
 Result<> relocate(const Context& context, const Settings& from, const Settings& to,
                   const std::function<Result<>()>& save) {
-    INTRAY_LET(const Ids before, idsOf(context.fs, from));
-    INTRAY_LET(const Ids after, idsOf(context.fs, to));
+    INTRAY_LET(const Ids before, idsOf(context, from));
+    INTRAY_LET(const Ids after, idsOf(context, to));
     const std::string& id = after.store.empty() ? before.store : after.store;
     if (id.empty())
         return save();

@@ -1,4 +1,5 @@
 #include "control/local_folder.h"
+#include "control/reachability.h"
 #include "control/routes.h"
 #include "control/set_up.h"
 #include "settings/values.h"
@@ -12,7 +13,7 @@ Result<> checkKnown(WatchedFolder& folder) {
     return {};
 }
 
-Result<Done> editSettingsOf(WatchedFolder& folder, const EditSettings& request, const Task&) {
+Result<Done> editSettingsOf(WatchedFolder& folder, const EditSettings& request, const Task& task) {
     const Context& context = folder.context();
     INTRAY_TRY(checkKnown(folder));
     INTRAY_LET(const Draft edited, context.catalog.draftEdit(folder.name(), request.edits));
@@ -22,10 +23,12 @@ Result<Done> editSettingsOf(WatchedFolder& folder, const EditSettings& request, 
         INTRAY_TRY(context.catalog.edit(folder.name(), request.edits));
         return {};
     };
-    if (const auto now = folder.draft(); now && !samePlaces(now->settings, edited.settings))
+    if (const auto now = folder.draft(); now && !samePlaces(now->settings, edited.settings)) {
+        INTRAY_TRY(checkTreeAndStore(context, now->settings, Patience::Long, task.stop));
         INTRAY_TRY(folder.whileClosed([&] { return relocate(context, now->settings, edited.settings, save); }));
-    else
+    } else {
         INTRAY_TRY(save());
+    }
     folder.reload();
     return Done{};
 }

@@ -1,7 +1,6 @@
 #include "control/supervisor.h"
 
 #include "base/log.h"
-#include "base/pool.h"
 #include "base/resources.h"
 #include "control/backoff.h"
 #include "control/linux/socket_client.h"
@@ -27,15 +26,15 @@ std::set<std::string> namesIn(const Catalog& catalog) {
 } // namespace
 
 Supervisor::Supervisor(Context& context, const Router& router, ChangeFeed& feed)
-    : context_(context), router_(router), feed_(feed) {}
+    : context_(context), router_(router), feed_(feed), departures_(context.catalog.mounts()) {}
 
-void Supervisor::shutDown() {
+Result<> Supervisor::shutDown() {
     {
         const std::lock_guard lock(mutex_);
         wanted_.reset();
     }
     thread_.request_stop();
-    vacate([](const auto&, const auto&) { return true; });
+    return vacateAll();
 }
 
 LocalFolder& Supervisor::folder(const std::string& name) {
@@ -59,7 +58,7 @@ Result<> Supervisor::run(const RunOptions& options) {
     INTRAY_TRY(watch());
     leveldb::Env::Default()->Schedule([](void*) {}, nullptr);
     if (auto seated = options.standby ? Result<>() : takeFirstSeats(options); !seated) {
-        vacate([](const auto&, const auto&) { return true; });
+        (void)vacateAll();
         return seated;
     }
     {
@@ -107,6 +106,9 @@ Result<> Supervisor::takeFirstSeats(const RunOptions& options) {
 Result<> Supervisor::takeSeat(const std::string& name, bool held) {
     if (seats_.contains(name))
         return {};
+    // The lock would not tell if its file has been removed.
+    if (folder(name).running())
+        return Error{ErrorKind::Busy, fmt::format("{} has yet to stop", name)};
     auto seat = Seat::take(folder(name), router_, held);
     folder(name).setObstacle(!seat && isShortage(seat.error()) ? std::optional(seat.error()) : std::nullopt);
     if (!seat)
@@ -145,8 +147,7 @@ Result<> Supervisor::handOver(const Task& task) {
         handingOver_ = on;
     };
     setHandingOver(true);
-    vacate([](const auto&, const auto&) { return true; });
-    Result<> taken;
+    Result<> taken = vacateAll();
     Backoff backoff;
     for (const std::string& name : namesIn(context_.catalog))
         while (taken && !engineListens(RunFiles::of(context_, name).socket)) {
@@ -162,16 +163,20 @@ Result<> Supervisor::handOver(const Task& task) {
 }
 
 void Supervisor::vacate(const std::function<bool(const std::string&, const Seat&)>& which) {
-    Pool leaving(SIZE_MAX); // All at once.
-    std::vector<std::shared_ptr<Seat>> seats;
+    Seats leaving;
     std::unique_lock lock(mutex_);
     for (auto& [name, seat] : seats_)
         if (which(name, *seat))
-            seats.push_back(std::move(seat));
+            leaving.emplace(name, std::move(seat));
     std::erase_if(seats_, [](const auto& each) { return !each.second; });
     lock.unlock();
-    for (auto& seat : seats)
-        leaving.submit([gone = std::move(seat)]() mutable { gone.reset(); });
+    for (auto& [name, seat] : leaving)
+        departures_.begin(name, std::move(seat));
+}
+
+Result<> Supervisor::vacateAll() {
+    vacate([](const auto&, const auto&) { return true; });
+    return departures_.await();
 }
 
 void Supervisor::supervise(const std::stop_token& stop) {
@@ -188,7 +193,7 @@ void Supervisor::supervise(const std::stop_token& stop) {
                 return !context_.catalog.has(name) || !seat.intact();
             });
             for (LocalFolder* each : running())
-                each->reload();
+                each->reloadSoon();
         }
         adopt();
         const bool settled = follow(names) && listed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/departures.h"
 #include "control/follower.h"
 #include "control/hub.h"
 #include "control/linux/directory_watch.h"
@@ -14,8 +15,8 @@ namespace intray {
 class Supervisor {
 public:
     Supervisor(Context& context, const Router& router, ChangeFeed& feed);
-    /// Stops all engines. It must come before destruction.
-    void shutDown();
+    /// See `Hub::stop`. It must come before destruction.
+    Result<> shutDown();
 
     /// Any name has one, which lasts as long as the supervisor.
     LocalFolder& folder(const std::string& name);
@@ -39,7 +40,9 @@ private:
     bool wants(const std::string& name) const;
     void supervise(const std::stop_token& stop);
     DirectoryWatch::Directories directoriesToWatch(const std::set<std::string>& names) const;
+    /// Does not wait for the engines to stop.
     void vacate(const std::function<bool(const std::string&, const Seat&)>& which);
+    Result<> vacateAll();
     /// Returns false while a wanted folder is neither run nor followed.
     bool follow(const std::set<std::string>& names);
 
@@ -54,6 +57,7 @@ private:
     std::optional<RunOptions> wanted_;
     bool handingOver_ = false;
     Seats seats_;
+    Departures departures_;
 
     Wakeup wakeup_;
     std::map<std::string, Follower> followers_; ///< Owned by `thread_`.

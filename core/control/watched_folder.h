@@ -22,7 +22,8 @@ public:
     virtual bool running() const = 0;
     /// The settings in force. `Invalid` if there are none: the file is wrong, or there is no such folder.
     virtual Result<Draft> draft() = 0;
-    /// Reads the settings file again. A running engine has taken it when this returns, unless it is wrong.
+    /// Reads the settings file again. A running engine has taken it when this returns, unless it is wrong or
+    /// a mount under the folder does not answer.
     virtual void reload() = 0;
     /// Why the settings file is refused while older settings stay in force; empty if it is not.
     virtual std::string refusedEdit() const = 0;

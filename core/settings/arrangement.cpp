@@ -11,7 +11,9 @@ using Place = Footprint::Place;
 
 /// Follows a link even to a place that is yet to be made. What cannot be looked at, such as a share that is away, is
 /// taken as it is written.
-Path real(FileSystem& fs, const Path& path) {
+Path real(FileSystem& fs, MountWatch& mounts, const Path& path) {
+    if (!mounts.check(path, Patience::Brief))
+        return mounts.reach(path, Patience::Brief).path;
     constexpr int mostLinks = 40;
     Path current = path;
     for (int links = 0; links < mostLinks; ++links) {
@@ -55,15 +57,16 @@ Result<> checkKeptPlaces(const Footprint& owner, const Footprint& host) {
 
 } // namespace
 
-Footprint::Footprint(FileSystem& fs, const Settings& settings, const Path& settingsFile) : name(settings.name) {
-    tree.push_back({"tree", real(fs, settings.path)});
+Footprint::Footprint(FileSystem& fs, MountWatch& mounts, const Settings& settings, const Path& settingsFile)
+    : name(settings.name) {
+    tree.push_back({"tree", real(fs, mounts, settings.path)});
     for (const std::string_view folder : {"input", "stage", "output", "failure", "preserve"})
-        tree.push_back({folder, real(fs, join(tree.front().path, folder))});
-    kept.push_back({"store", real(fs, settings.store.directory)});
+        tree.push_back({folder, real(fs, mounts, join(tree.front().path, folder))});
+    kept.push_back({"store", real(fs, mounts, settings.store.directory)});
     if (!settings.backup.to.empty())
-        kept.push_back({"backup", real(fs, settings.backup.to)});
-    kept.push_back({"settings file", real(fs, settingsFile)});
-    kept.push_back({"settings file", join(real(fs, Path(parentOf(settingsFile))), nameOf(settingsFile))});
+        kept.push_back({"backup", real(fs, mounts, settings.backup.to)});
+    kept.push_back({"settings file", real(fs, mounts, settingsFile)});
+    kept.push_back({"settings file", join(real(fs, mounts, Path(parentOf(settingsFile))), nameOf(settingsFile))});
     if (kept.back().path == kept[kept.size() - 2].path)
         kept.pop_back();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/mount_watch.h"
 #include "settings/settings.h"
 
 namespace intray {
@@ -11,7 +12,8 @@ struct Footprint {
         Path path;
     };
 
-    Footprint(FileSystem& fs, const Settings& settings, const Path& settingsFile);
+    /// A mount that does not answer is waited for briefly and once, and what lies on it is taken as it is written.
+    Footprint(FileSystem& fs, MountWatch& mounts, const Settings& settings, const Path& settingsFile);
 
     std::string name;
     std::vector<Place> tree; ///< The tree itself, then its five folders, which may be links to anywhere.

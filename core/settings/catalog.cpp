@@ -37,10 +37,10 @@ enum class Blame : bool { Own, Any };
 
 Result<> arrange(FileSystem& fs, const Catalog& catalog, Settings& settings, const std::vector<Settings>& others,
                  Blame blame) {
-    const Footprint own(fs, settings, catalog.fileOf(settings.name));
+    const Footprint own(fs, catalog.mounts(), settings, catalog.fileOf(settings.name));
     INTRAY_TRY(checkFootprint(own));
     for (const Settings& other : others) {
-        const Footprint footprint(fs, other, catalog.fileOf(other.name));
+        const Footprint footprint(fs, catalog.mounts(), other, catalog.fileOf(other.name));
         INTRAY_TRY(checkIntrusion(own, footprint));
         if (blame == Blame::Any)
             INTRAY_TRY(checkIntrusion(footprint, own));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/mount_watch.h"
 #include "settings/settings_text.h"
 
 namespace intray {
@@ -13,7 +14,7 @@ struct Draft {
     Settings settings;
 };
 
-/// The settings files of all watched folders, and the rules between them. It keeps nothing in memory, so it is cheap
+/// The settings files of all watched folders, and the rules between them. It keeps no settings in memory, and is cheap
 /// to make and safe on any thread. A wrong name, value or arrangement is `Invalid`.
 class Catalog {
 public:
@@ -21,6 +22,8 @@ public:
     Catalog(FileSystem& fs, Places places) : fs_(fs), places_(std::move(places)) {}
 
     const Places& places() const { return places_; }
+    /// To be asked before touching a place that is not the calling folder's own.
+    MountWatch& mounts() const { return *mounts_; }
     Path fileOf(std::string_view name) const;
     /// Sorted, with those whose files are wrong.
     Result<std::vector<std::string>> names() const;
@@ -54,6 +57,7 @@ private:
 
     FileSystem& fs_;
     Places places_;
+    std::shared_ptr<MountWatch> mounts_ = std::make_shared<MountWatch>();
 };
 
 } // namespace intray
