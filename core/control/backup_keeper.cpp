@@ -5,6 +5,7 @@
 #include "control/backoff.h"
 #include "control/backup_places.h"
 #include "control/folder_requests.h"
+#include "control/reachability.h"
 
 #include <fmt/format.h>
 
@@ -37,7 +38,8 @@ BackupProblem problemOf(DestinationState state, const Error& error) {
 
 bool BackupKeeper::isUsual(const Path& to) const {
     const Path usual = host_.settings().backup.to;
-    return !usual.empty() && isSamePlace(host_.context().fs, to, usual);
+    return !usual.empty() && (to == usual || (checkBackup(host_.context(), host_.settings(), Patience::Brief) &&
+                                              isSamePlace(host_.context().fs, to, usual)));
 }
 
 std::unique_ptr<Backup> BackupKeeper::backupAt(const Path& to) const {
@@ -47,6 +49,7 @@ std::unique_ptr<Backup> BackupKeeper::backupAt(const Path& to) const {
 }
 
 Result<> BackupKeeper::inTurn(const Task& task, const std::function<Result<>(Backup&, const Task&)>& work) {
+    INTRAY_TRY(checkBackup(host_.context(), host_.settings(), Patience::Long, task.stop));
     Lock lock(mutex_);
     while (!wake_.wait_for(lock, task.stop, milliseconds(progressInterval), [this] { return !busy_; })) {
         if (task.stopped())
@@ -54,6 +57,7 @@ Result<> BackupKeeper::inTurn(const Task& task, const std::function<Result<>(Bac
         const Progress progress = progress_;
         lock.unlock();
         task.report(progress);
+        INTRAY_TRY(checkBackup(host_.context(), host_.settings(), Patience::Long, task.stop));
         lock.lock();
     }
     const Path to = status_.to;
@@ -210,6 +214,11 @@ void BackupKeeper::describe(FolderStatus& status) {
     backup.mode = settings.backup.mode;
     if (const auto next = host_.store().endAt(held + 1))
         backup.behindSince = next->time;
+    if (const auto reached = checkBackup(host_.context(), settings, Patience::Brief); !reached) {
+        backup.problem = BackupProblem::Failed;
+        backup.detail = reached.error().message;
+        return;
+    }
     if (host_.running() || backup.mode == BackupMode::Manual)
         return;
     if (const DestinationCheck found = backupAt(backup.to)->look(); !isUsable(found.state)) {

@@ -73,7 +73,9 @@ Result<VerifyReport> verifyBackup(Context& context, const VerifyBackup& request,
 Result<Settings> settingsOfTree(const Context& context, const Path& tree) {
     INTRAY_LET(const auto names, context.catalog.names());
     for (const std::string& name : names)
-        if (auto settings = context.catalog.load(name); settings && isSamePlace(context.fs, settings->path, tree))
+        if (auto settings = context.catalog.load(name);
+            settings && context.catalog.mounts().check(settings->path, Patience::Brief) &&
+            isSamePlace(context.fs, settings->path, tree))
             return settings;
     return Settings{};
 }

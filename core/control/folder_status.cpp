@@ -1,6 +1,7 @@
 #include "control/folder_status.h"
 
 #include "control/local_folder.h"
+#include "control/reachability.h"
 #include "process/processor.h"
 #include "settings/command_line.h"
 #include "store/tree.h"
@@ -98,7 +99,16 @@ Result<FolderStatus> statusOf(WatchedFolder& folder, const Task& task) {
     if (std::string refusal = folder.refusedEdit(); !refusal.empty())
         status.warnings.push_back(fmt::format("an edit was refused, and the earlier settings stay: {}", refusal));
 
-    const auto described = folder.query(task, [&](Host& host, const Task&) { return describeHost(host, status); });
+    Result<> described = checkTreeAndStore(folder.context(), draft->settings, Patience::Brief);
+    if (!described) {
+        status.engine = stuck(State::Blocked, Problem::DiskError, described.error());
+        return status;
+    }
+    described = folder.query(task, [&](Host& host, const Task&) { return describeHost(host, status); });
+    // Whoever holds the store may be waiting for the backup's disk.
+    if (!described && isStoreHeld(described.error()))
+        if (auto reached = checkBackup(folder.context(), draft->settings, Patience::Brief); !reached)
+            described = std::move(reached);
     if (!described && (described.is(ErrorKind::Cancelled) || isStoreHeld(described.error())))
         return described.error();
     if (!described)
