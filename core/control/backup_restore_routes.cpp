@@ -7,6 +7,7 @@
 #include "control/overview.h"
 #include "control/reachability.h"
 #include "control/routes.h"
+#include "control/set_up.h"
 #include "store/tree.h"
 
 #include <fmt/format.h>
@@ -112,7 +113,10 @@ Result<RestoreReport> restore(const Origin& origin, const Restoring& restoring, 
         return restoring.inPlace(*origin.host, origin.supply, origin.backup, task);
     if (origin.folder != nullptr)
         return restoring.withNewStore(*origin.folder, *origin.backup, task);
-    return restoring.asNewFolder(*origin.backup, task);
+    INTRAY_LET(RestoreReport report, restoring.asNewFolder(*origin.backup, task));
+    if (const auto made = origin.context.catalog.outline(restoring.order.source.name); made && restoring.run)
+        noteSetUp(origin.context, *made);
+    return report;
 }
 
 Result<RestoreReport> answer(const Origin& origin, const PlanRestore& request, const Task& task) {
@@ -171,8 +175,11 @@ Result<> fromFolder(BackupShelf& shelf, WatchedFolder& folder, const Path& from,
         const Supply supply(host.store().contents(), usual, &tree);
         return answered ? respond({context, &folder, &host, backup.get(), supply}, hosted) : Result<>();
     };
-    const auto id = Store::identify(context.fs, settings.store.directory);
-    const Result<> used = id ? folder.query(task, withStore) : id.error();
+    // Only the folder itself can tell that its store is gone, since a move holds the store's lock.
+    const Result<> used =
+        isYetToBeMade(context, settings)
+            ? Error{ErrorKind::NotFound, fmt::format("{} holds no Intray store", settings.store.directory)}
+            : folder.query(task, withStore);
     const bool unusable = !opened && (used.is(ErrorKind::NotFound) || used.is(ErrorKind::Damaged));
     if (answered || (!used && !unusable))
         return used;
@@ -190,6 +197,9 @@ void addRoute(Router& router, const std::shared_ptr<BackupShelf>& shelf, Repeat 
     using Reply = typename Request::Reply;
     const auto atFolder = [shelf](WatchedFolder& folder, const AtFolder<Request>& sent,
                                   const Task& task) -> Result<Reply> {
+        // An edit that the engine has yet to take would close the store under the restore.
+        if constexpr (std::is_same_v<Request, RunRestore>)
+            folder.reload();
         Reply reply;
         INTRAY_TRY(fromFolder(*shelf, folder, sourceOf(sent.request).backup, task,
                               [&](const Origin& origin, const Task& hosted) -> Result<> {

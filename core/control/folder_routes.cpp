@@ -69,7 +69,10 @@ Result<Tick> step(WatchedFolder& folder, const Step&, const Task& task) {
 Result<Done> newHistory(WatchedFolder& folder, const StartNewHistory&, const Task& task) {
     INTRAY_LET(const Draft draft, folder.draft());
     INTRAY_TRY(checkTreeAndStore(folder.context(), draft.settings, Patience::Long, task.stop));
-    INTRAY_TRY(folder.whileClosed([&] { return startNewHistory(folder.context(), draft.settings); }));
+    INTRAY_TRY(folder.whileClosed([&]() -> Result<> {
+        INTRAY_LET(const Draft current, folder.draft()); // The store may have moved meanwhile.
+        return startNewHistory(folder.context(), current.settings);
+    }));
     return Done{};
 }
 

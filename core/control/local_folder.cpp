@@ -111,6 +111,14 @@ Result<Draft> LocalFolder::draft() {
     return read;
 }
 
+Result<Draft> LocalFolder::freshDraft() {
+    auto read = readDraft();
+    const Lock lock(mutex_);
+    if (read && running_ != Running::No)
+        inForce_ = *read;
+    return inForce_ ? *inForce_ : read;
+}
+
 void LocalFolder::reloadSoon() {
     const Lock lock(mutex_);
     reloadWanted_ = true;
@@ -199,12 +207,10 @@ Result<> LocalFolder::whileClosed(const std::function<Result<>()>& work) {
     Result<> done;
     close([&] {
         done = lockStore({});
+        (void)freshDraft();
         if (done)
             done = work();
-        const auto read = readDraft();
-        const Lock lock(mutex_);
-        if (read && running_ != Running::No)
-            inForce_ = *read;
+        (void)freshDraft();
     });
     return done;
 }
@@ -272,7 +278,7 @@ Result<> LocalFolder::open(Lock& lock, const Task& task) {
 Result<std::unique_ptr<Host>> LocalFolder::openHost(Running running, const Task& task) {
     INTRAY_TRY(draft()); // A name that is not known leaves no lock behind.
     INTRAY_TRY(lockStore(task));
-    INTRAY_LET(const Draft current, draft());
+    INTRAY_LET(const Draft current, freshDraft());
     INTRAY_TRY(checkTreeAndStore(context_, current.settings, Patience::Long, task.stop));
     INTRAY_TRY(findStore(context_, current.settings));
     for (Backoff backoff;;) {

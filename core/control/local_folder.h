@@ -49,6 +49,8 @@ private:
     void readAndApply();
     void keepOpen(const std::stop_token& stop);
     Result<Draft> readDraft() const;
+    /// `draft`, with any sound edit taken first. Only under the store's lock does it surely say where the store is.
+    Result<Draft> freshDraft();
     Result<> lockStore(const Task& task);
     Result<> open(Lock& lock, const Task& task);
     Result<std::unique_ptr<Host>> openHost(Running running, const Task& task);

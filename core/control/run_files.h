@@ -10,7 +10,7 @@ struct RunFiles {
     Path socket;
     Path engineLock; ///< Held by the process that runs the folder.
     Path storeLock;  ///< Held by whoever has the store open, or is making or replacing it.
-    Path setUp;      ///< Names the store that was last opened, which is never made anew unasked.
+    Path setUp;      ///< Holds the `StoreNote`.
 
     static Path directory(const Places& places);
     static RunFiles of(const Context& context, std::string_view name);

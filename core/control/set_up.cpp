@@ -1,9 +1,11 @@
 #include "control/set_up.h"
 
 #include "base/files.h"
+#include "base/log.h"
 #include "base/sync_set.h"
+#include "control/backup_places.h"
 #include "control/reachability.h"
-#include "control/run_files.h"
+#include "control/store_note.h"
 #include "store/store.h"
 #include "store/tree.h"
 
@@ -28,17 +30,6 @@ Result<Ids> idsOf(const Context& context, const Settings& settings) {
     INTRAY_LET(ids.tree, emptyIfMissing(readMarker(context.fs, settings.path)));
     INTRAY_LET(ids.store, emptyIfMissing(Store::identify(context.fs, settings.store.directory)));
     return ids;
-}
-
-bool wasSetUp(const Context& context, const Settings& settings) {
-    const auto noted = readFile(context.fs, RunFiles::of(context, settings.name).setUp, 64 * KiB);
-    return noted && *noted == settings.store.directory;
-}
-
-/// The note only guards a store's mount point, so a disk too full for it stops nothing.
-void noteSetUp(const Context& context, const Settings& settings) {
-    if (!wasSetUp(context, settings) && makeDirectories(context.fs, RunFiles::directory(context.places()), 0700))
-        (void)replaceFile(context.fs, RunFiles::of(context, settings.name).setUp, settings.store.directory);
 }
 
 Result<> createBoth(const Context& context, const Settings& settings) {
@@ -86,7 +77,62 @@ Result<> moveStore(FileSystem& fs, const Path& from, const Path& to, const std::
     return copied ? save() : copied;
 }
 
+bool isAnothersStore(const Context& context, const std::string& name, const Path& store) {
+    const auto names = context.catalog.names();
+    return !names || std::ranges::any_of(*names, [&](const std::string& other) {
+        const auto settings = context.catalog.outline(other);
+        return other != name && settings &&
+               context.catalog.mounts().check(settings->store.directory, Patience::Brief) &&
+               isSamePlace(context.fs, settings->store.directory, store);
+    });
+}
+
+/// Where a folder's store lies while `store.directory` holds none; empty if it is nowhere known. `id` is what the
+/// tree's marker says, and empty if the tree is away too.
+Result<Path> strayedStore(const Context& context, const Settings& settings, const StoreNote& note,
+                          const std::string& id) {
+    const bool sameTree = note.tree.empty() || note.tree == settings.path;
+    const Path usual = note.store.empty() && !id.empty() ? join(context.places().data, settings.name) : Path();
+    for (const Path& place : {note.store, note.movingTo, usual}) {
+        if (place.empty() || place == settings.store.directory)
+            continue;
+        INTRAY_TRY(context.catalog.mounts().check(place, Patience::Long));
+        INTRAY_LET(const std::string found, emptyIfMissing(Store::identify(context.fs, place)));
+        if (!found.empty() && (id.empty() ? sameTree : found == id) && !isAnothersStore(context, settings.name, place))
+            return place;
+    }
+    return Path();
+}
+
+/// The ids of tree and store, once a store that is not at `store.directory` yet has been moved there.
+Result<Ids> fetchStore(const Context& context, const Settings& settings) {
+    INTRAY_LET(const Ids ids, idsOf(context, settings));
+    if (!ids.store.empty())
+        return ids;
+    INTRAY_LET(const StoreNote note, StoreNote::read(context, settings.name));
+    INTRAY_LET(const Path from, strayedStore(context, settings, note, ids.tree));
+    if (from.empty())
+        return ids;
+    const Path& to = settings.store.directory;
+    // Without a note, it may be the copy that a move to another disk left behind, and that disk may be away.
+    if (note.store.empty())
+        return Error{ErrorKind::Failed,
+                     fmt::format("the store of {} is not in {}, but there is one in {}: move it there, or remove it if "
+                                 "it is an old copy",
+                                 settings.path, to, from)};
+    // Whatever the cause, it must not read as `NotFound`, which says that the store is gone.
+    if (const auto moved = moveStore(context.fs, from, to, [] { return Result<>(); }); !moved)
+        return Error{ErrorKind::Failed, fmt::format("the store is still in {}: {}", from, moved.error().message)};
+    logInfo(fmt::format("{}: the store went from {} to {}", settings.name, from, to));
+    noteSetUp(context, settings);
+    return idsOf(context, settings);
+}
+
 } // namespace
+
+void noteSetUp(const Context& context, const Settings& settings) {
+    (void)StoreNote{settings.store.directory, settings.path}.write(context, settings.name);
+}
 
 Result<> findStore(const Context& context, const Settings& settings) {
     const Path& store = settings.store.directory;
@@ -95,15 +141,28 @@ Result<> findStore(const Context& context, const Settings& settings) {
         noteSetUp(context, settings);
         return {};
     }
-    INTRAY_LET(const std::string marked, emptyIfMissing(readMarker(context.fs, settings.path)));
-    if (!marked.empty())
+    INTRAY_LET(const Ids ids, fetchStore(context, settings));
+    if (!ids.store.empty())
+        return {};
+    if (!ids.tree.empty())
         return Error{
             ErrorKind::NotFound,
             fmt::format("the store of {} is gone from {}: restore it, or start a new history", settings.path, store)};
-    if (wasSetUp(context, settings))
+    if (!isYetToBeMade(context, settings))
         return Error{ErrorKind::NotFound,
                      fmt::format("both the tree {} and its store {} are away", settings.path, store)};
     return createBoth(context, settings);
+}
+
+bool isYetToBeMade(const Context& context, const Settings& settings) {
+    const auto note = StoreNote::read(context, settings.name);
+    if (!note || note->store == settings.store.directory)
+        return false;
+    const auto ids = idsOf(context, settings);
+    if (!ids || !ids->tree.empty() || !ids->store.empty())
+        return false;
+    const auto strayed = strayedStore(context, settings, *note, {});
+    return strayed && strayed->empty();
 }
 
 Result<Path> betterStoreDirectory(const Context& context, const Settings& settings) {
@@ -134,7 +193,7 @@ Result<> setUpFolder(const Context& context, const Settings& settings) {
 }
 
 Result<> startNewHistory(const Context& context, const Settings& settings) {
-    INTRAY_LET(const Ids ids, idsOf(context, settings));
+    INTRAY_LET(const Ids ids, fetchStore(context, settings));
     if (ids.store.empty())
         return createBoth(context, settings);
     if (ids.tree.empty() || ids.tree == ids.store)
@@ -154,7 +213,15 @@ Result<> relocate(const Context& context, const Settings& from, const Settings& 
         return foreignStore(to);
     if (after.tree.empty() && to.path != from.path)
         INTRAY_TRY(createTree(context.fs, to.path, id));
-    return after.store.empty() ? moveStore(context.fs, from.store.directory, to.store.directory, save) : save();
+    if (after.store.empty()) {
+        // A disk too full for the note is a reason to move the store, so that stops nothing.
+        (void)StoreNote{from.store.directory, from.path, to.store.directory}.write(context, to.name);
+        INTRAY_TRY(moveStore(context.fs, from.store.directory, to.store.directory, save));
+    } else {
+        INTRAY_TRY(save());
+    }
+    noteSetUp(context, to);
+    return {};
 }
 
 } // namespace intray
