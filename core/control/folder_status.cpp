@@ -1,5 +1,6 @@
 #include "control/folder_status.h"
 
+#include "base/resources.h"
 #include "control/local_folder.h"
 #include "control/reachability.h"
 #include "process/processor.h"
@@ -92,7 +93,8 @@ Result<FolderStatus> statusOf(WatchedFolder& folder, const Task& task) {
     if (!draft) {
         if (!folder.context().catalog.has(folder.name()))
             return draft.error();
-        status.engine = stuck(State::Blocked, Problem::BadSettings, draft.error());
+        status.engine =
+            stuck(State::Blocked, isShortage(draft.error()) ? Problem::DiskError : Problem::BadSettings, draft.error());
         return status;
     }
     describeSettings(draft->settings, status);
