@@ -126,15 +126,16 @@ void LocalFolder::reloadSoon() {
 }
 
 void LocalFolder::reload() {
-    if (const auto open = hostSettings(); open && !checkTreeAndStore(context_, *open, Patience::Brief))
+    const auto open = hostSettings();
+    if ((open && !checkTreeAndStore(context_, *open, Patience::Brief)) || !readAndApply())
         reloadSoon();
-    else
-        readAndApply();
 }
 
-void LocalFolder::readAndApply() {
+bool LocalFolder::readAndApply() {
     const std::lock_guard turn(reloadMutex_);
     const auto read = readDraft();
+    if (!read && isShortage(read.error()))
+        return false;
     const bool removed = !read && !context_.catalog.has(name_);
     const std::string refusal = read || removed ? "" : read.error().message;
     {
@@ -158,6 +159,7 @@ void LocalFolder::readAndApply() {
     if (moved || removed)
         close();
     feed_.note(name_);
+    return true;
 }
 
 std::string LocalFolder::refusedEdit() const {
@@ -226,7 +228,8 @@ void LocalFolder::keepOpen(const std::stop_token& stop) {
     while (changed_.wait(lock, stop, needed) && !stop.stop_requested()) {
         if (std::exchange(reloadWanted_, false)) {
             lock.unlock();
-            readAndApply();
+            if (!readAndApply() && rest(oneSecond, stop))
+                reloadSoon();
             lock.lock();
             continue;
         }

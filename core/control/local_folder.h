@@ -46,7 +46,8 @@ private:
 
     /// The settings of the open host, if there is one.
     std::optional<Settings> hostSettings() const;
-    void readAndApply();
+    /// False if the file could not be read for a shortage, which may pass.
+    bool readAndApply();
     void keepOpen(const std::stop_token& stop);
     Result<Draft> readDraft() const;
     /// `draft`, with any sound edit taken first. Only under the store's lock does it surely say where the store is.
