@@ -119,7 +119,26 @@ Outcome CommandProcessor::run(const Attempt& attempt) {
         if (const auto disk = fs_.volume(workspace.root()); disk && disk->freeBytes < fullBelow)
             outcome.systemError = ENOSPC;
     outcome.printed = endOf(printed.saved() ? Tail() : output, errors);
+    if (lackedProcesses(attempt.input, outcome))
+        return {.verdict = Verdict::Blocked,
+                .reason = "the command failed while there was no room for more processes, and will be run again"};
     return outcome;
+}
+
+bool CommandProcessor::lackedProcesses(const Path& source, const Outcome& outcome) {
+    constexpr int mostTimesBelieved = 5;
+    const bool failed = outcome.verdict == Verdict::Failed && outcome.exitStatus.value_or(0) != 0;
+    if (failed && !hasThreadsToSpare())
+        return true;
+    // There may be room again by now, and then only a shell's words tell. They are not believed for ever, since a
+    // command may print anything.
+    const auto says = [&](std::string_view words) { return outcome.printed.find(words) != std::string::npos; };
+    const std::lock_guard lock(mutex_);
+    if (failed && (says("Cannot fork") || says("fork: Resource temporarily unavailable")) &&
+        ++timesBelieved_[source] <= mostTimesBelieved)
+        return true;
+    timesBelieved_.erase(source);
+    return false;
 }
 
 Launch CommandProcessor::launchFor(const Attempt& attempt, const Workspace& workspace, Path program) const {
@@ -151,15 +170,11 @@ Outcome CommandProcessor::judge(const ChildEnding& ending) const {
         return {.verdict = Verdict::Failed,
                 .reason = "the command exited, but a process that it had started did not finish writing the result in "
                           "time (timeout_s)"};
-    if (ending.cause == Exited && ending.number == 0)
-        return {};
-    // A shell that cannot start a process says so only in words, and exits as for any failure.
-    if (!hasThreadsToSpare())
-        return {.verdict = Verdict::Blocked,
-                .reason = "the command failed while there was no room for more processes, and will be run again"};
     if (ending.cause == Signalled)
         return {.verdict = Verdict::Failed,
                 .reason = fmt::format("the command was ended by signal {}", signalName(ending.number))};
+    if (ending.cause == Exited && ending.number == 0)
+        return {};
     // A program that was removed meanwhile is not the file's fault.
     if (const auto checked = check(); !checked)
         return blocked(checked.error());

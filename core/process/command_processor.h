@@ -4,6 +4,7 @@
 #include "process/printed.h"
 #include "process/workspace.h"
 
+#include <map>
 #include <mutex>
 
 namespace intray {
@@ -22,6 +23,8 @@ private:
     Result<Path> program() const;
     Launch launchFor(const Attempt& attempt, const Workspace& workspace, Path program) const;
     Outcome judge(const ChildEnding& ending) const;
+    /// Whether a command failed because it could not start another process, which is no fault of its source.
+    bool lackedProcesses(const Path& source, const Outcome& outcome);
     Result<std::vector<Product>> results(const Attempt& attempt, Workspace& workspace, PrintedResult& printed);
 
     FileSystem& fs_;
@@ -29,6 +32,7 @@ private:
     const bool mayPrintResult_;
     mutable std::mutex mutex_;
     mutable Path program_;
+    std::map<Path, int> timesBelieved_;
 };
 
 } // namespace intray

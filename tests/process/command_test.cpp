@@ -155,6 +155,13 @@ private Q_SLOTS:
         QVERIFY(outcome.verdict == Verdict::Blocked && says(outcome.reason, tools.path("tool")));
     }
 
+    void aShellThatCannotForkIsRunAgainButNotForEver() {
+        Workbench bench(script("echo 'sh: 0: Cannot fork' >&2; exit 2"));
+        for (int time = 0; time < 5; ++time)
+            QCOMPARE(bench.run().verdict, Verdict::Blocked);
+        QCOMPARE(bench.run().verdict, Verdict::Failed);
+    }
+
     void endlessPrintingIsBoundedAndTimesOut() {
         Settings settings = commandSettings({"yes", "{outdir}"});
         settings.timeoutS = 1;
