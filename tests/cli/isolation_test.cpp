@@ -1,5 +1,6 @@
 #include "tests/cli/program.h"
 
+#include <QScopeGuard>
 #include <csignal>
 #include <sys/resource.h>
 
@@ -15,12 +16,16 @@ void signalTo(const QProcess& process, int signal) {
 /// A real FUSE mount at "mnt", whose server can be stopped.
 class Share {
 public:
-    explicit Share(const Program& cli) : cli_(cli) {
+    /// Closing a file needs the server under mergerfs, as it does under sshfs, but not under bindfs.
+    explicit Share(const Program& cli, const QString& server = "bindfs") : cli_(cli) {
         must(cli.fs().makeDirectory(cli.path("served")));
         must(cli.fs().makeDirectory(cli.path("mnt")));
         // Without the kernel's caches, every call needs the server.
-        server_ =
-            cli.start({"-f", "--no-allow-other", "-o", "attr_timeout=0,entry_timeout=0", "served", "mnt"}, "bindfs");
+        QStringList arguments{"-f", "-o", "attr_timeout=0,entry_timeout=0", QString::fromStdString(cli.path("served")),
+                              "mnt"};
+        if (server == "bindfs")
+            arguments << "--no-allow-other";
+        server_ = cli.start(arguments, server);
         (void)QTest::qWaitFor([this] { return mounted() || server_->state() == QProcess::NotRunning; }, oneMinute);
     }
 
@@ -125,6 +130,25 @@ private Q_SLOTS:
         service->terminate();
         const Ran ran = Program::finish(*service);
         QVERIFY2(ran.status == 0 && ran.errors.contains("far could not stop"), ran.errors);
+    }
+
+    void aFileThatIsOpenOnAHungMountHoldsUpNoCommand() {
+        const Program cli;
+        const Share share(cli, "mergerfs");
+        if (!share.mounted())
+            QSKIP("needs mergerfs and /dev/fuse");
+        addFolder(cli, "far", "mnt/far");
+        cli.add({"--", "cp", "{input}", "{output}"});
+        const auto service = cli.start({"run", "--standby"});
+        QTRY_COMPARE_WITH_TIMEOUT(cli.json({"status", "far"})["state"], "running", oneMinute);
+        share.hang();
+        const auto resume = qScopeGuard([&] { share.resume(); });
+        cli.write("tree/input/a", "1");
+        QTRY_VERIFY_WITH_TIMEOUT(cli.exists("tree/output/a"), oneMinute);
+        QVERIFY(cli.ok({"list"}).errors.contains("does not answer"));
+        share.resume();
+        service->terminate();
+        QCOMPARE(Program::finish(*service).status, 0);
     }
 
     void theDescriptorLimitIsRaisedButNotForCommands() {

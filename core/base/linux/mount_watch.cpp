@@ -1,5 +1,7 @@
 #include "base/mount_watch.h"
 
+#include "base/linux/child_starter.h"
+
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -50,11 +52,14 @@ pid_t ask(Path point, bool automatic) {
     ::posix_spawnattr_init(&attributes);
     ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     pid_t process = 0;
-    const int failure =
-        ::posix_spawn(&process, program.c_str(), &actions, &attributes, arguments.data(), environment.data());
+    (void)startChildrenApart();
+    (void)startChild({}, [&](std::span<const int>) {
+        if (::posix_spawn(&process, program.c_str(), &actions, &attributes, arguments.data(), environment.data()) != 0)
+            process = 0;
+    });
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
-    return failure == 0 ? process : 0;
+    return process;
 }
 
 } // namespace

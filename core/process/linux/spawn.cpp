@@ -1,5 +1,6 @@
 #include "process/linux/spawn.h"
 
+#include "base/linux/child_starter.h"
 #include "base/resources.h"
 
 #include <algorithm>
@@ -108,13 +109,18 @@ Result<Spawned> spawn(const Launch& launch) {
     INTRAY_LET(Pipe lifeline, makePipe(launch));
     const std::vector<char*> arguments = pointersTo(launch.arguments);
     const std::vector<char*> environment = environmentWith(launch.variables);
-    const pid_t pid = start({.program = launch.program.c_str(),
-                             .directory = launch.directory.c_str(),
-                             .arguments = arguments.data(),
-                             .environment = environment.data(),
-                             .output = (launch.mergeStreams ? errors : output).writing.get(),
-                             .errors = errors.writing.get(),
-                             .lifeline = {lifeline.reading.get(), lifeline.writing.get()}});
+    const std::array ends{(launch.mergeStreams ? errors : output).writing.get(), errors.writing.get(),
+                          lifeline.reading.get(), lifeline.writing.get()};
+    pid_t pid = 0;
+    INTRAY_TRY(startChild(ends, [&](std::span<const int> given) {
+        pid = start({.program = launch.program.c_str(),
+                     .directory = launch.directory.c_str(),
+                     .arguments = arguments.data(),
+                     .environment = environment.data(),
+                     .output = given[0],
+                     .errors = given[1],
+                     .lifeline = {given[2], given[3]}});
+    }));
     if (pid < 0)
         return systemError("start", launch.program, -pid);
     return Spawned{pid, std::move(output.reading), std::move(errors.reading), std::move(lifeline)};
