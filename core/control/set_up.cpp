@@ -14,6 +14,9 @@
 namespace intray {
 namespace {
 
+/// A file in the copy of a store that a move to another file system left behind.
+constexpr std::string_view oldCopyMark = "moved-away";
+
 /// The ids that the tree and the store's directory hold; empty where there is none.
 struct Ids {
     std::string tree;
@@ -74,7 +77,21 @@ Result<> moveStore(FileSystem& fs, const Path& from, const Path& to, const std::
         return fs.sync(join(parent, "."));
     }();
     (void)removeTree(fs, draft);
-    return copied ? save() : copied;
+    INTRAY_TRY(copied);
+    INTRAY_TRY(save());
+    (void)replaceFile(fs, join(from, oldCopyMark), to); // The old disk may be full, or read-only by now.
+    return {};
+}
+
+bool isOldCopy(FileSystem& fs, const Path& store) {
+    return static_cast<bool>(fs.stat(join(store, oldCopyMark)));
+}
+
+/// Makes way for a store that moves back to where it once was. Using the copy there would roll its history back.
+Result<> setAside(FileSystem& fs, const Path& oldCopy) {
+    for (std::size_t n = 1;; ++n)
+        if (auto moved = fs.rename(oldCopy, twinOf(oldCopy, n)); !moved.is(ErrorKind::Exists))
+            return moved;
 }
 
 bool isAnothersStore(const Context& context, const std::string& name, const Path& store) {
@@ -137,6 +154,13 @@ void noteSetUp(const Context& context, const Settings& settings) {
 Result<> findStore(const Context& context, const Settings& settings) {
     const Path& store = settings.store.directory;
     INTRAY_LET(const std::string id, emptyIfMissing(Store::identify(context.fs, store)));
+    if (!id.empty() && isOldCopy(context.fs, store)) {
+        INTRAY_LET(const StoreNote note, StoreNote::read(context, settings.name));
+        INTRAY_LET(const Path newer, strayedStore(context, settings, note, id));
+        // If the store itself is gone, its old copy is the store from now on.
+        INTRAY_TRY(newer.empty() ? context.fs.removeFile(join(store, oldCopyMark)) : setAside(context.fs, store));
+        return findStore(context, settings);
+    }
     if (!id.empty()) {
         noteSetUp(context, settings);
         return {};
@@ -213,7 +237,11 @@ Result<> relocate(const Context& context, const Settings& from, const Settings& 
         return foreignStore(to);
     if (after.tree.empty() && to.path != from.path)
         INTRAY_TRY(createTree(context.fs, to.path, id));
-    if (after.store.empty()) {
+    const bool movesBack = after.store == before.store && isOldCopy(context.fs, to.store.directory) &&
+                           !isSamePlace(context.fs, from.store.directory, to.store.directory);
+    if (movesBack)
+        INTRAY_TRY(setAside(context.fs, to.store.directory));
+    if (after.store.empty() || movesBack) {
         // A disk too full for the note is a reason to move the store, so that stops nothing.
         (void)StoreNote{from.store.directory, from.path, to.store.directory}.write(context, to.name);
         INTRAY_TRY(moveStore(context.fs, from.store.directory, to.store.directory, save));

@@ -80,6 +80,25 @@ private Q_SLOTS:
         QCOMPARE(cli.jobsDone(), 2);
     }
 
+    void aStoreThatMovesBackIsNotReplacedByItsOldCopy() {
+        const QTemporaryDir other("/dev/shm/intray-XXXXXX");
+        for (const bool byHand : {false, true}) {
+            const AheadOfItsBackup cli;
+            if (!other.isValid() ||
+                must(cli.fs().stat(other.path().toStdString())).device == must(cli.fs().stat(cli.path())).device)
+                QSKIP("needs a second file system");
+            const std::string before = cli.read(settingsFile);
+            cli.ok({"set", "box", "store.directory=" + other.filePath(byHand ? "one" : "two")});
+            cli.write("tree/input/c", "3");
+            cli.drain();
+            if (byHand)
+                cli.write(settingsFile, before);
+            else
+                cli.ok({"set", "box", "--unset", "store.directory"});
+            QCOMPARE(cli.jobsDone(), 3);
+        }
+    }
+
     void aRestoreThatRacesWithSetKeepsHistory() {
         const AheadOfItsBackup cli;
         for (int round = 0; round < 20; ++round) {
