@@ -7,6 +7,7 @@ namespace intray {
 /// Milliseconds: since 1970 (UTC) for a moment, or a plain length of time.
 using Millis = std::int64_t;
 
+inline constexpr std::int64_t nanosPerMilli = 1'000'000;
 inline constexpr Millis oneSecond = 1000;
 inline constexpr Millis oneMinute = 60 * oneSecond;
 inline constexpr Millis oneHour = 60 * oneMinute;
@@ -20,12 +21,15 @@ public:
     virtual Millis now() const = 0;
     /// A count that never goes back, for waits.
     virtual Millis steady() const = 0;
+    /// Like `steady`, but it also counts while the machine sleeps.
+    virtual Millis uptime() const { return steady(); }
 };
 
 class SystemClock final : public Clock {
 public:
     Millis now() const override;
     Millis steady() const override;
+    Millis uptime() const override;
 };
 
 } // namespace intray

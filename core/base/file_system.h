@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace intray {
 
@@ -15,6 +16,17 @@ inline constexpr std::uint64_t MiB = 1024 * KiB;
 inline constexpr std::uint64_t GiB = 1024 * MiB;
 
 enum class FileKind : std::uint8_t { File, Directory, Link, Special, Last = Special };
+
+struct Owner {
+    /// For `setOwner`, in place of an id that is to stay as it is.
+    static constexpr std::uint32_t same = UINT32_MAX;
+
+    std::uint32_t user = 0;
+    std::uint32_t group = 0;
+
+    INTRAY_FIELDS(user, group)
+    bool operator==(const Owner&) const = default;
+};
 
 struct Stat {
     FileKind kind = FileKind::File;
@@ -25,9 +37,21 @@ struct Stat {
     std::uint64_t inode = 0;
     std::uint64_t device = 0;
     std::uint64_t mount = 0; ///< A rename works only within one mount.
+    Owner owner;
+    bool sparse = false; ///< It takes less of the disk than its size, as a file with holes does.
 
     bool operator==(const Stat&) const = default;
 };
+
+/// An extended attribute. Access lists are such attributes too: see base/access_list.h.
+struct Attribute {
+    std::string name;
+    std::string value;
+
+    INTRAY_FIELDS(name, value)
+    bool operator==(const Attribute&) const = default;
+};
+using Attributes = std::vector<Attribute>;
 
 struct Volume {
     std::uint64_t freeBytes = 0;
@@ -62,6 +86,9 @@ public:
     virtual Writers writers() = 0;
     /// Locks the file until it is closed or the process dies; `Busy` if another holds it.
     virtual Result<> lock() = 0;
+    /// The same for a small file on a share, opened for writing. It locks a byte far past the end, so that others can
+    /// still read the file where locks are mandatory, as on SMB.
+    virtual Result<> lockPastEnd() = 0;
 };
 
 enum class Open : std::uint8_t {
@@ -91,6 +118,14 @@ public:
     virtual Result<Path> readLink(const Path& path) = 0;
     /// The absolute path with no links or dots in it. Its end need not exist.
     virtual Result<Path> resolve(const Path& path) = 0;
+    /// The user's own attributes and the access lists, by name. None where the file system keeps none.
+    virtual Attributes attributes(const Path& path) = 0;
+    /// The permissions that new files are made without.
+    virtual std::uint32_t umask() = 0;
+    /// Names for the physical disks under a path. Two paths that share a name are lost together.
+    virtual std::vector<std::string> disksOf(const Path& path) = 0;
+    /// How much all programs have written that no disk has yet: what `syncVolume` may have to wait for.
+    virtual std::uint64_t unsyncedBytes() = 0;
 
     virtual Result<> makeDirectory(const Path& path, std::uint32_t mode = 0777) = 0;
     virtual Result<> makeLink(const Path& target, const Path& path) = 0;
@@ -103,6 +138,10 @@ public:
     virtual Result<> setMode(const Path& path, std::uint32_t mode) = 0;
     /// Sets the time of a link itself.
     virtual Result<> setModified(const Path& path, std::int64_t nanoseconds) = 0;
+    /// Sets the owner of a link itself.
+    virtual Result<> setOwner(const Path& path, Owner owner) = 0;
+    /// With no value it removes the attribute, if there is one.
+    virtual Result<> setAttribute(const Path& path, const std::string& name, std::optional<std::string_view> value) = 0;
 
     /// Makes a file's bytes and attributes durable, or a directory's names.
     virtual Result<> sync(const Path& path) = 0;

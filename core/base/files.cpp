@@ -121,6 +121,12 @@ Result<> removeTree(FileSystem& fs, const Path& path) {
     return fs.removeDirectory(path);
 }
 
+bool isSamePlace(FileSystem& fs, const Path& a, const Path& b) {
+    const auto one = fs.resolve(a);
+    const auto other = fs.resolve(b);
+    return a == b || (one && other && *one == *other);
+}
+
 Result<> walk(FileSystem& fs, const Path& root, const Visitor& visit) {
     return walkFrom(fs, root, {}, 0, visit);
 }

@@ -27,6 +27,9 @@ Result<std::vector<Path>> listNames(FileSystem& fs, const Path& directory);
 /// Removes a file, or a directory with all in it, read-only ones too. It is no error if it is missing.
 Result<> removeTree(FileSystem& fs, const Path& path);
 
+/// Whether two paths lead to one place.
+bool isSamePlace(FileSystem& fs, const Path& a, const Path& b);
+
 /// Visits `root` (as "") and all below it, a directory before its contents, in name order. Follows no link.
 Result<> walk(FileSystem& fs, const Path& root,
               const std::function<Result<>(const Path& relative, const Stat&)>& visit);

@@ -118,14 +118,13 @@ private:
 
 /// A drop that was killed leaves a hidden partial copy, whose original is still where it was.
 void removeAbandonedCopies(const Context& context, const Path& input) {
-    constexpr std::int64_t nanosecondsPerMilli = 1'000'000;
     const Path prefix = draftPrefix();
     (void)context.fs.list(input, [&](std::string_view name, FileKind) {
         if (!name.starts_with(prefix))
             return true;
         const Path path = join(input, name);
         if (const auto stat = context.fs.stat(path);
-            stat && stat->changed / nanosecondsPerMilli < context.clock.now() - oneDay)
+            stat && stat->changed / nanosPerMilli < context.clock.now() - oneDay)
             (void)removeTree(context.fs, path);
         return true;
     });

@@ -10,7 +10,6 @@ namespace {
 constexpr std::size_t mostWatched = 8192;
 /// A job's folder may be as deep as any, below a dated or mirrored path.
 constexpr std::size_t deepestWalk = 2 * maxFolderDepth;
-constexpr std::int64_t nanosPerMilli = 1'000'000;
 
 std::uint64_t fingerprint(const Path& path, const FileState& file) {
     return checksum(path, stampOf({file}).looks);

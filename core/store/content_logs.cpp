@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::size_t openReaders = 4;
 constexpr std::size_t blobsPerBatch = 8192;
-constexpr std::int64_t nanosPerMilli = 1'000'000;
 
 } // namespace
 

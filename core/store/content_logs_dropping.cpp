@@ -22,7 +22,7 @@ Result<> ContentLogs::startLog() {
     const auto sealed = family_.fs.stat(family_.pathOf(number - 1));
     const std::lock_guard lock(mutex_);
     if (last_)
-        logs_[number - 1] = {number - 1, last_->end(), last_->end(), sealed ? sealed->modified / 1'000'000 : 0};
+        logs_[number - 1] = {number - 1, last_->end(), last_->end(), sealed ? sealed->modified / nanosPerMilli : 0};
     logs_[number] = {number, reserve(), 0, 0};
     last_ = *std::move(log);
     return {};

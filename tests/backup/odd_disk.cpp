@@ -38,6 +38,7 @@ public:
     Result<> setModified(std::int64_t time) override { return inner_->setModified(time); }
     Writers writers() override { return inner_->writers(); }
     Result<> lock() override { return inner_->lock(); }
+    Result<> lockPastEnd() override { return inner_->lockPastEnd(); }
 
 private:
     OddDisk& disk_;
@@ -93,6 +94,16 @@ Result<> OddDisk::makeHardLink(const Path& existing, const Path& path) {
 Result<> OddDisk::rename(const Path& from, const Path& to, Replace replace) {
     INTRAY_TRY(change(to));
     return inner_.rename(from, to, replace);
+}
+
+Result<> OddDisk::setOwner(const Path& path, Owner owner) {
+    INTRAY_TRY(needFeature(path));
+    return inner_.setOwner(path, owner);
+}
+
+Result<> OddDisk::setAttribute(const Path& path, const std::string& name, std::optional<std::string_view> value) {
+    INTRAY_TRY(needFeature(path));
+    return inner_.setAttribute(path, name, value);
 }
 
 Result<> OddDisk::setMode(const Path& path, std::uint32_t mode) {

@@ -30,6 +30,10 @@ public:
     Result<Volume> volume(const Path& path) override;
     Result<Path> readLink(const Path& path) override { return inner_.readLink(path); }
     Result<Path> resolve(const Path& path) override { return inner_.resolve(path); }
+    Attributes attributes(const Path& path) override { return inner_.attributes(path); }
+    std::uint32_t umask() override { return inner_.umask(); }
+    std::vector<std::string> disksOf(const Path& path) override { return inner_.disksOf(path); }
+    std::uint64_t unsyncedBytes() override { return inner_.unsyncedBytes(); }
     Result<> makeDirectory(const Path& path, std::uint32_t mode) override;
     Result<> makeLink(const Path& target, const Path& path) override;
     Result<> makeHardLink(const Path& existing, const Path& path) override;
@@ -38,6 +42,8 @@ public:
     Result<> removeDirectory(const Path& path) override { return inner_.removeDirectory(path); }
     Result<> setMode(const Path& path, std::uint32_t mode) override;
     Result<> setModified(const Path& path, std::int64_t time) override { return inner_.setModified(path, time); }
+    Result<> setOwner(const Path& path, Owner owner) override;
+    Result<> setAttribute(const Path& path, const std::string& name, std::optional<std::string_view> value) override;
     Result<> sync(const Path& path) override { return inner_.sync(path); }
     Result<> syncVolume(const Path& directory) override { return inner_.syncVolume(directory); }
     Result<> checkWritten(const Path& path) override { return inner_.checkWritten(path); }

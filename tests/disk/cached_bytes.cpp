@@ -39,6 +39,12 @@ void CachedBytes::writeBack(std::uint64_t size) {
     dirty_.clear();
 }
 
+void CachedBytes::flip(std::uint64_t offset) {
+    cached_.at(offset) ^= 1;
+    if (offset < durable_.size())
+        durable_[offset] = cached_[offset];
+}
+
 void CachedBytes::sync() {
     writeBack(cached_.size());
 }

@@ -23,6 +23,9 @@ public:
     void tear(std::uint64_t offset, std::string_view bytes);
     void resize(std::uint64_t size);
 
+    /// Damages one byte, in the cache and on the disk alike.
+    void flip(std::uint64_t offset);
+
     void sync();
     /// As on Linux, the cache goes on serving what a failed sync did not write, and no later sync writes it.
     void failSync() { dirty_.clear(); }

@@ -10,12 +10,12 @@ using Kind = Operation::Kind;
 
 SimulatedDisk::SimulatedDisk(const Clock& clock) : clock_(clock), root_(makeNode(FileKind::Directory, 0755, 0)) {}
 
-std::uint64_t SimulatedDisk::mount(const Path& path) {
+std::uint64_t SimulatedDisk::mount(const Path& path, Quirks quirks) {
     const std::lock_guard lock(mutex_);
     const Slot slot = *freeSlot(path);
     const NodePtr top = makeNode(FileKind::Directory, 0755, devices_.size());
     slot.directory().names[slot.name] = slot.directory().durableNames[slot.name] = top;
-    devices_.emplace_back();
+    devices_.push_back({quirks});
     return top->stat.device;
 }
 
@@ -29,6 +29,11 @@ void SimulatedDisk::reportFull(std::uint64_t device, bool full) {
     devices_.at(device).full = full;
 }
 
+void SimulatedDisk::flip(const Path& path, std::uint64_t offset) {
+    const std::lock_guard lock(mutex_);
+    takenSlot(path)->node->content.flip(offset);
+}
+
 void SimulatedDisk::cutPower(const std::function<Tail(std::uint64_t)>& tailOf, unsigned seed) {
     const std::lock_guard lock(mutex_);
     for (std::uint64_t device = 0; device < devices_.size(); ++device) {
@@ -38,6 +43,7 @@ void SimulatedDisk::cutPower(const std::function<Tail(std::uint64_t)>& tailOf, u
         for (const NodePtr& node : nodesOn(device)) {
             node->names = node->durableNames;
             node->content.cutPower(tail, random);
+            renumber(*node);
         }
     }
 }
@@ -47,10 +53,10 @@ Result<Slot> SimulatedDisk::slotOf(const Path& path) const {
     for (std::size_t from = 0, to = 0; from < path.size(); from = to + 1) {
         to = std::min(path.find('/', from), path.size());
         const std::string_view name = std::string_view(path).substr(from, to - from);
-        if (name.size() > maxNameBytes)
-            return systemError("find", path, ENAMETOOLONG);
         if (!slot.node || slot.node->stat.kind != FileKind::Directory)
             return systemError("find", path, slot.node ? ENOTDIR : ENOENT);
+        if (name.size() > devices_[slot.node->stat.device].quirks.longestName)
+            return systemError("find", path, ENAMETOOLONG);
         if (name.empty() || name == ".")
             continue;
         const auto found = slot.node->names.find(name);
@@ -72,13 +78,12 @@ Result<Slot> SimulatedDisk::freeSlot(const Path& path) const {
 }
 
 NodePtr SimulatedDisk::makeNode(FileKind kind, std::uint32_t mode, std::uint64_t device) {
-    constexpr std::uint32_t umask = 022;
     auto place = std::find_if(inodes_.begin(), inodes_.end(), [](const auto& inode) { return inode.expired(); });
     if (place == inodes_.end())
         place = inodes_.emplace(place);
     auto node = std::make_shared<Node>();
     *place = node;
-    node->stat = {.kind = kind, .mode = mode & ~umask, .device = device, .mount = device};
+    node->stat = {.kind = kind, .mode = mode & ~umask(), .device = device, .mount = device};
     node->stat.inode = place - inodes_.begin() + 1;
     stamp(*node);
     return node;
@@ -99,8 +104,13 @@ Stat SimulatedDisk::describe(const Node& node) {
 }
 
 std::int64_t SimulatedDisk::nextMoment() {
-    constexpr std::int64_t nanosPerMilli = 1'000'000;
-    return lastMoment_ = std::max(lastMoment_ + 1, clock_.now() * nanosPerMilli);
+    return clock_.now() * nanosPerMilli + ++moments_ % nanosPerMilli;
+}
+
+void SimulatedDisk::renumber(Node& node) {
+    constexpr std::uint64_t firstUnused = 1'000'000;
+    if (devices_[node.stat.device].quirks.renumbers)
+        node.stat.inode = firstUnused + renumbered_++;
 }
 
 void SimulatedDisk::stamp(Node& node) {
@@ -131,7 +141,9 @@ Result<> SimulatedDisk::syncNode(const Path& path, Node& node) {
             devices_[node.stat.device].names.sync(node);
         node.content.sync();
     };
-    return perform(Kind::Sync, path, node, whole, [&] { node.content.failSync(); });
+    INTRAY_TRY(perform(Kind::Sync, path, node, whole, [&] { node.content.failSync(); }));
+    const std::lock_guard lock(mutex_);
+    return node.content.hearFailure() ? systemError("sync", path, EIO) : Result<>();
 }
 
 Result<> SimulatedDisk::sync(const Path& path) {
@@ -160,6 +172,11 @@ Result<> SimulatedDisk::checkWritten(const Path& path) {
     if (slot.node->content.hearFailure())
         return systemError("sync", path, EIO);
     return {};
+}
+
+std::vector<std::string> SimulatedDisk::disksOf(const Path& path) {
+    const auto found = stat(path);
+    return found ? std::vector{std::to_string(found->device)} : std::vector<std::string>();
 }
 
 Result<Volume> SimulatedDisk::volume(const Path& path) {

@@ -29,6 +29,7 @@ public:
         const auto by = [&](void (CachedBytes::*put)(std::uint64_t, std::string_view)) {
             (node_->content.*put)(offset, bytes);
             disk_.stamp(*node_);
+            node_->dateMoves = disk_.devices_[node_->stat.device].quirks.movesDates;
         };
         return disk_.perform(
             Operation::Kind::Write, path_, *node_, [&] { by(&CachedBytes::write); }, [&] { by(&CachedBytes::tear); });
@@ -60,7 +61,10 @@ public:
     }
 
     Result<> setModified(std::int64_t nanoseconds) override {
-        return disk_.changeAttributes(path_, *node_, [&] { node_->stat.modified = nanoseconds; });
+        return disk_.changeAttributes(path_, *node_, [&] {
+            node_->stat.modified = nanoseconds;
+            node_->dateMoves = false;
+        });
     }
 
     Writers writers() override { return Writers::None; }
@@ -72,6 +76,8 @@ public:
         node_->locked = holdsLock_ = true;
         return {};
     }
+
+    Result<> lockPastEnd() override { return lock(); }
 
 private:
     SimulatedDisk& disk_;

@@ -11,7 +11,11 @@ Result<> SimulatedDisk::changeName(Kind kind, const Path& path, const NodePtr& n
     for (const auto* slot : {&from, &to})
         if (*slot && (*slot)->directory().stat.device != node->stat.device)
             return systemError("move to", path, EXDEV);
+    if (to && to->name.find_first_of(devices_[node->stat.device].quirks.refusedBytes) != Path::npos)
+        return systemError("create", path, EINVAL);
     return perform(kind, path, *node, [&] {
+        if (kind == Kind::Rename)
+            renumber(*node);
         for (const auto* slot : {&from, &to})
             if (*slot)
                 stamp((*slot)->directory());
@@ -39,6 +43,8 @@ Result<std::unique_ptr<File>> SimulatedDisk::open(const Path& path, Open how, st
         return systemError("open", path, ELOOP);
     if (slot->node->stat.kind == FileKind::Directory && how != Open::Read)
         return systemError("open", path, EISDIR);
+    if (std::exchange(slot->node->dateMoves, false))
+        stamp(*slot->node);
     return openNode(slot->node, path);
 }
 
@@ -129,7 +135,39 @@ Result<> SimulatedDisk::setMode(const Path& path, std::uint32_t mode) {
 Result<> SimulatedDisk::setModified(const Path& path, std::int64_t nanoseconds) {
     const std::lock_guard lock(mutex_);
     INTRAY_LET(const Slot slot, takenSlot(path));
-    return changeAttributes(path, *slot.node, [&] { slot.node->stat.modified = nanoseconds; });
+    return changeAttributes(path, *slot.node, [&] {
+        slot.node->stat.modified = nanoseconds;
+        slot.node->dateMoves = false;
+    });
+}
+
+Result<> SimulatedDisk::setOwner(const Path& path, Owner owner) {
+    const std::lock_guard lock(mutex_);
+    INTRAY_LET(const Slot slot, takenSlot(path));
+    return changeAttributes(path, *slot.node, [&] {
+        Owner& now = slot.node->stat.owner;
+        now = {owner.user == Owner::same ? now.user : owner.user, owner.group == Owner::same ? now.group : owner.group};
+    });
+}
+
+Attributes SimulatedDisk::attributes(const Path& path) {
+    const std::lock_guard lock(mutex_);
+    const auto slot = takenSlot(path);
+    return slot ? slot->node->attributes : Attributes();
+}
+
+Result<> SimulatedDisk::setAttribute(const Path& path, const std::string& name, std::optional<std::string_view> value) {
+    const std::lock_guard lock(mutex_);
+    INTRAY_LET(const Slot slot, takenSlot(path));
+    Attributes& attributes = slot.node->attributes;
+    if (!value && std::ranges::count(attributes, name, &Attribute::name) == 0)
+        return {};
+    return changeAttributes(path, *slot.node, [&] {
+        std::erase_if(attributes, [&](const Attribute& each) { return each.name == name; });
+        if (value)
+            attributes.insert(std::ranges::lower_bound(attributes, name, {}, &Attribute::name),
+                              {name, std::string(*value)});
+    });
 }
 
 } // namespace intray::test

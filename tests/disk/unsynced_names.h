@@ -17,7 +17,9 @@ struct Node {
     CachedBytes content; ///< For a link, its target.
     std::map<Path, NodePtr, std::less<>> names;
     std::map<Path, NodePtr, std::less<>> durableNames;
+    Attributes attributes;
     bool locked = false;
+    bool dateMoves = false; ///< Its date moves once more when it is next opened.
 };
 
 /// Where a name is, or would be.

@@ -1,5 +1,7 @@
+#include "base/access_list.h"
 #include "base/file_system.h"
 #include "base/linux/descriptor.h"
+#include "base/linux/disks.h"
 
 #include <algorithm>
 #include <array>
@@ -7,14 +9,17 @@
 #include <climits>
 #include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <dirent.h>
 #include <fcntl.h>
 #include <filesystem>
+#include <fstream>
 #include <linux/magic.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statfs.h>
 #include <sys/sysmacros.h>
+#include <sys/xattr.h>
 
 namespace intray {
 namespace {
@@ -51,7 +56,34 @@ Result<Stat> statAt(int directory, const char* name, int flags, std::string_view
                 .changed = nanosOf(found.stx_ctime),
                 .inode = found.stx_ino,
                 .device = device,
-                .mount = found.stx_mnt_id << 32 ^ device};
+                .mount = found.stx_mnt_id << 32 ^ device,
+                .owner = {found.stx_uid, found.stx_gid},
+                .sparse = found.stx_blocks * 512 + 4 * KiB <= found.stx_size};
+}
+
+/// Shares say that another holds a lock with EACCES.
+Result<> checkedLock(int status, std::string_view path) {
+    return status == 0 ? Result<>() : systemError("lock", path, errno == EACCES ? EWOULDBLOCK : errno);
+}
+
+/// All that a call such as `getxattr` gives, which tells the size first.
+template <class Call>
+std::optional<std::string> sized(Call call) {
+    std::string bytes;
+    ssize_t size = call(nullptr, 0);
+    if (size > 0)
+        size = call(bytes.assign(static_cast<std::size_t>(size), '\0').data(), bytes.size());
+    return size < 0 ? std::nullopt : std::optional(bytes.substr(0, static_cast<std::size_t>(size)));
+}
+
+/// The sum of the numbers that follow these labels in a file below /proc.
+std::uint64_t sumIn(const char* file, std::initializer_list<std::string_view> labels, int base) {
+    std::uint64_t sum = 0;
+    std::ifstream in(file);
+    for (std::string line; std::getline(in, line);)
+        for (const std::string_view label : labels)
+            sum += line.starts_with(label) ? std::strtoull(line.c_str() + label.size(), nullptr, base) : 0;
+    return sum;
 }
 
 std::array<timespec, 2> onlyModified(std::int64_t nanoseconds) {
@@ -127,7 +159,12 @@ public:
         return Writers::None;
     }
 
-    Result<> lock() override { return checked(::flock(fd(), LOCK_EX | LOCK_NB), "lock", path_); }
+    Result<> lock() override { return checkedLock(::flock(fd(), LOCK_EX | LOCK_NB), path_); }
+
+    Result<> lockPastEnd() override {
+        const struct flock range { .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = GiB, .l_len = 1 };
+        return checkedLock(::fcntl(fd(), F_OFD_SETLK, &range), path_);
+    }
 
 private:
     int fd() const { return descriptor_.get(); }
@@ -216,6 +253,25 @@ public:
         return resolved;
     }
 
+    Attributes attributes(const Path& path) override {
+        Attributes found;
+        const std::string names =
+            sized([&](char* into, std::size_t size) { return ::llistxattr(path.c_str(), into, size); }).value_or("");
+        for (const char* name = names.c_str(); name < names.c_str() + names.size(); name += std::strlen(name) + 1) {
+            const auto read = [&](char* into, std::size_t size) { return ::lgetxattr(path.c_str(), name, into, size); };
+            if (auto value = isUsersAttribute(name) ? sized(read) : std::nullopt)
+                found.push_back({name, *std::move(value)});
+        }
+        std::ranges::sort(found, {}, &Attribute::name);
+        return found;
+    }
+
+    std::uint32_t umask() override { return static_cast<std::uint32_t>(sumIn("/proc/self/status", {"Umask:"}, 8)); }
+
+    std::vector<std::string> disksOf(const Path& path) override { return physicalDisksOf(path); }
+
+    std::uint64_t unsyncedBytes() override { return sumIn("/proc/meminfo", {"Dirty:", "Writeback:"}, 10) * KiB; }
+
     Result<> makeDirectory(const Path& path, std::uint32_t mode) override {
         return checked(::mkdir(path.c_str(), mode), "create", path);
     }
@@ -257,6 +313,17 @@ public:
     Result<> setModified(const Path& path, std::int64_t nanoseconds) override {
         return checked(::utimensat(AT_FDCWD, path.c_str(), onlyModified(nanoseconds).data(), AT_SYMLINK_NOFOLLOW),
                        "set the time of", path);
+    }
+
+    Result<> setOwner(const Path& path, Owner owner) override {
+        return checked(::lchown(path.c_str(), owner.user, owner.group), "set the owner of", path);
+    }
+
+    Result<> setAttribute(const Path& path, const std::string& name, std::optional<std::string_view> value) override {
+        const int status = value ? ::lsetxattr(path.c_str(), name.c_str(), value->data(), value->size(), 0)
+                                 : ::lremovexattr(path.c_str(), name.c_str());
+        const bool wasAbsent = status < 0 && !value && (errno == ENODATA || errno == EOPNOTSUPP);
+        return checked(wasAbsent ? 0 : status, "set the attributes of", path);
     }
 
     Result<> sync(const Path& path) override { return syncWith(::fsync, path); }
