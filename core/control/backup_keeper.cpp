@@ -1,9 +1,9 @@
 #include "control/backup_keeper.h"
 
+#include "base/files.h"
 #include "base/log.h"
 #include "base/resources.h"
 #include "control/backoff.h"
-#include "control/backup_places.h"
 #include "control/folder_requests.h"
 #include "control/reachability.h"
 

@@ -6,12 +6,6 @@
 
 namespace intray {
 
-bool isSamePlace(FileSystem& fs, const Path& a, const Path& b) {
-    const auto one = fs.resolve(a);
-    const auto other = fs.resolve(b);
-    return a == b || (one && other && *one == *other);
-}
-
 Result<> checkApart(const Context& context, const Path& place, Overlap allowed) {
     if (!place.starts_with('/'))
         return Error{ErrorKind::Invalid, fmt::format("\"{}\" is not an absolute path", place)};

@@ -4,9 +4,6 @@
 
 namespace intray {
 
-/// With links followed.
-bool isSamePlace(FileSystem& fs, const Path& a, const Path& b);
-
 /// What a place may coincide with.
 enum class Overlap : bool { Nothing, Backups };
 

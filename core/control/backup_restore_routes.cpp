@@ -1,4 +1,5 @@
 #include "backup/retention.h"
+#include "base/files.h"
 #include "control/backup_new_folder.h"
 #include "control/backup_places.h"
 #include "control/backup_restores.h"

@@ -1,0 +1,169 @@
+#include "backup/folder_restore.h"
+
+#include "backup/receipt.h"
+#include "backup/store_import.h"
+#include "base/codec.h"
+#include "base/files.h"
+#include "store/tree.h"
+
+#include <fmt/format.h>
+
+namespace intray {
+namespace {
+
+Result<RestoreSpec> specOf(const FolderRestore& asked, RestoreKind kind, const Path& target, const Store& store) {
+    INTRAY_LET(const TickSummary latest, store.history().latest());
+    if (asked.at > latest.tick)
+        return Error{ErrorKind::Invalid, fmt::format("there is no T{}: history ends at T{}", *asked.at, latest.tick)};
+    return RestoreSpec{.kind = kind,
+                       .target = target,
+                       .moment = {asked.at.value_or(latest.tick), !asked.at},
+                       .storeId = store.id(),
+                       .unfinishedOnly = asked.unfinishedOnly,
+                       .collected = asked.collected,
+                       .lanes = asked.lanes};
+}
+
+RestoreReport reportOf(const Restore& restore, std::vector<std::string> damage) {
+    RestoreReport report = restore.report();
+    report.damage = std::move(damage);
+    return report;
+}
+
+/// Content that a damaged index cannot find is not gone, and must not be given up.
+Result<> checkIndex(const Store& store, const Restore& restore) {
+    if (store.failed() && std::ranges::count(restore.items(), FileFate::Unrecoverable, &RestoreItem::fate) > 0)
+        return Error{ErrorKind::Damaged,
+                     fmt::format("the index in {} failed; restore again, and it is rebuilt", store.indexDirectory())};
+    return {};
+}
+
+Result<> checkOutsideBackup(FileSystem& fs, const Path& target, const BackupReader& backup) {
+    INTRAY_LET(const Path inner, fs.resolve(target));
+    INTRAY_LET(const Path outer, fs.resolve(backup.directory));
+    if (isWithin(inner, outer) || isWithin(outer, inner))
+        return Error{ErrorKind::Invalid,
+                     fmt::format("{} and the backup in {} must lie apart", target, backup.directory)};
+    return {};
+}
+
+/// The marker comes last, so that a tree that was gone stays offline until it is whole.
+Result<> underEngine(FileSystem& fs, RestoreEngine& engine, const Store& store, const Path& tree,
+                     const std::function<Result<const Restore*>()>& write, const Task& task) {
+    Result<const Restore*> written = cancelled();
+    const auto recorded = engine.restoring([&]() -> Result<> {
+        written = write();
+        INTRAY_TRY(written);
+        task.report({.part = static_cast<std::uint8_t>(BackupPart::Finishing)});
+        return createTree(fs, tree, store.id());
+    });
+    INTRAY_TRY(written.is(ErrorKind::Cancelled) && !recorded ? Result<const Restore*>(recorded.error()) : written);
+    INTRAY_TRY(recorded);
+    INTRAY_LET(const auto undone, lossesUndone(store.history(), (*written)->items()));
+    for (const Tick loss : undone)
+        INTRAY_TRY(engine.closeLoss(loss));
+    return {};
+}
+
+/// A restore's own ticks take what is missing out of the newest state. So that one which did not finish can be run
+/// again, the tick that it started from is noted in the store.
+class StartNote {
+public:
+    StartNote(FileSystem& fs, const Settings& settings)
+        : fs_(fs), path_(join(settings.store.directory, "restore-from")) {
+        if (const auto bytes = readFile(fs, path_, KiB))
+            if (const auto tick = decode<Tick>(*bytes))
+                tick_ = *tick;
+    }
+
+    std::optional<Tick> tick() const { return tick_; }
+    Result<> keep(Tick tick) { return tick_ ? Result<>() : replaceFile(fs_, path_, encode(tick)); }
+    Result<> remove() { return removeTree(fs_, path_); }
+
+private:
+    FileSystem& fs_;
+    Path path_;
+    std::optional<Tick> tick_;
+};
+
+} // namespace
+
+Result<RestoreReport> FolderRestore::asCopy(const Store& store, const Supply& supply, const Path& to,
+                                            const Task& task) const {
+    INTRAY_LET(RestoreSpec spec, specOf(*this, RestoreKind::Copy, to, store));
+    INTRAY_LET(Restore restore, Restore::plan(fs, store.history(), supply, std::move(spec), task));
+    if (run)
+        INTRAY_TRY(restore.run(task));
+    INTRAY_TRY(checkIndex(store, restore));
+    return reportOf(restore, store.damage());
+}
+
+Result<RestoreReport> FolderRestore::inPlace(const Settings& settings, const Store& store, RestoreEngine& engine,
+                                             const Supply& supply, const BackupReader* backup, const Task& task) const {
+    const auto marker = readMarker(fs, settings.path);
+    if (marker && *marker != store.id())
+        return Error{ErrorKind::Failed, fmt::format("{} is now the tree of another history", settings.path)};
+    INTRAY_LET(RestoreSpec spec, specOf(*this, RestoreKind::InPlace, settings.path, store));
+    StartNote start(fs, settings);
+    if (!at && start.tick() && *start.tick() <= spec.moment.tick)
+        spec.moment.others.push_back(*start.tick());
+    if (!at && backup != nullptr)
+        spec.moment.others.push_back(backup->store->end().tick);
+    INTRAY_LET(std::optional<Restore> restore, Restore::plan(fs, store.history(), supply, spec, task));
+    INTRAY_TRY(checkIndex(store, *restore));
+    if (!run)
+        return reportOf(*restore, store.damage());
+    INTRAY_TRY(restore->checkRoom());
+
+    const bool whole = !at && !unfinishedOnly;
+    if (whole || !marker)
+        INTRAY_TRY(start.keep(store.end().tick));
+    // Only a tick tells what was collected from what was lost.
+    if (marker)
+        INTRAY_TRY(engine.record(task.stop));
+    const auto write = [&]() -> Result<const Restore*> {
+        restore.reset();
+        INTRAY_LET(Restore afresh, Restore::plan(fs, store.history(), supply, spec, task));
+        INTRAY_TRY(restore.emplace(std::move(afresh)).run(task));
+        INTRAY_TRY(checkIndex(store, *restore));
+        return &*restore;
+    };
+    INTRAY_TRY(underEngine(fs, engine, store, settings.path, write, task));
+    if (whole)
+        INTRAY_TRY(start.remove());
+    return reportOf(*restore, store.damage());
+}
+
+Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settings& settings,
+                                                  const BackupReader& backup, const StartEngine& startEngine,
+                                                  const Task& task) const {
+    INTRAY_TRY(checkOutsideBackup(fs, settings.path, backup));
+    INTRAY_TRY(checkOutsideBackup(fs, settings.store.directory, backup));
+    INTRAY_LET(RestoreSpec spec, specOf(*this, kind, settings.path, *backup.store));
+    spec.historyBehind = true;
+    const Supply supply(backup.store->contents());
+    INTRAY_LET(Restore restore, Restore::plan(fs, backup.store->history(), supply, std::move(spec), task));
+    std::vector<std::string> damage = backup.damage;
+    if (!run)
+        return reportOf(restore, std::move(damage));
+
+    INTRAY_TRY(restore.checkRoom());
+    INTRAY_LET(const auto import,
+               StoreImport::make(fs, clock, backup, restore, settings, {.adaptIndex = adaptIndex}, task));
+    if (!import->refusal().empty())
+        damage.push_back(import->refusal());
+    const auto write = [&]() -> Result<const Restore*> {
+        INTRAY_TRY(restore.run(task));
+        return &restore;
+    };
+    INTRAY_TRY(underEngine(fs, *startEngine(import->store(), import->settings()), import->store(), settings.path, write,
+                           task));
+    INTRAY_TRY(import->install());
+    if (!settings.backup.to.empty() && isSamePlace(fs, settings.backup.to, backup.directory)) {
+        const JournalEnd held = backup.store->end();
+        INTRAY_TRY(writeReceipt(fs, settings.store.directory, settings.backup.to, {held, held.time}));
+    }
+    return reportOf(restore, std::move(damage));
+}
+
+} // namespace intray
