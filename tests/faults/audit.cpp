@@ -39,7 +39,7 @@ Result<std::string> contentOf(const Store& store, const FileState& file) {
 }
 
 Result<> compareFolder(FileSystem& fs, const Store& store, const Store& rebuilt, const Path& tree, Folder folder,
-                       bool contentAges, const Complain& complain) {
+                       Allowances allowed, const Complain& complain) {
     const Path directory = folderPath(tree, folder);
     Files files = visibleFiles(fs, directory);
     INTRAY_TRY(store.history().visit(folder, store.end().tick, History::Scope::All, [&](const Entry& entry) {
@@ -51,18 +51,19 @@ Result<> compareFolder(FileSystem& fs, const Store& store, const Store& rebuilt,
             complain(fmt::format("history is wrong about {}", path));
             return true;
         }
-        if (entry.job == 0)
+        if (entry.job == 0 && !allowed.foreignFiles)
             complain(fmt::format("history gives {} to no job", path));
         for (const Store* holder : {&store, &rebuilt}) {
             const auto kept = contentOf(*holder, entry.file);
-            const bool mayLack = contentAges || entry.file.keeping != Keeping::Stored;
-            if (kept ? *kept != file.mapped() : !(mayLack && kept.is(ErrorKind::NotFound)))
+            const bool mayLack = allowed.contentAges || allowed.damagedContent || entry.file.keeping != Keeping::Stored;
+            if (kept ? *kept != file.mapped() : !(mayLack && (kept.is(ErrorKind::NotFound) || allowed.damagedContent)))
                 complain(fmt::format("the store lacks the content of {}", path));
         }
         return true;
     }));
     for (const auto& [path, bytes] : files)
-        complain(fmt::format("history lacks {}", join(directory, path)));
+        if (isResting(folder) || !allowed.foreignFiles)
+            complain(fmt::format("history lacks {}", join(directory, path)));
     return {};
 }
 
@@ -85,11 +86,13 @@ Result<> checkJobs(const History& history, const Settings& settings, bool retrie
     return {};
 }
 
-Result<> audit(FileSystem& fs, const Store& store, const Settings& settings, const Workload& workload,
+Result<> audit(FileSystem& fs, const Store& store, const Settings& settings, Allowances allowed,
                const Complain& complain) {
     INTRAY_LET(const auto scrubbed, store.scrub({}));
     for (const auto& found : {store.damage(), scrubbed})
-        std::for_each(found.begin(), found.end(), complain);
+        for (const std::string& damage : found)
+            if (!allowed.damagedContent || damage.find("content-") == std::string::npos)
+                complain(damage);
 
     INTRAY_TRY(removeTree(fs, scratchIndex));
     INTRAY_LET(const auto rebuilt, Store::open(fs, {settings.store, StoreRole::Reader, scratchIndex, indexOn(fs)}));
@@ -99,11 +102,11 @@ Result<> audit(FileSystem& fs, const Store& store, const Settings& settings, con
         complain("the index differs from one rebuilt from the logs");
 
     for (const Folder folder : allFolders)
-        INTRAY_TRY(compareFolder(fs, store, *rebuilt, settings.path, folder, workload.contentAges, complain));
+        INTRAY_TRY(compareFolder(fs, store, *rebuilt, settings.path, folder, allowed, complain));
     for (const auto& [path, bytes] : filesBelow(fs, settings.path))
         if (parentOf(path).find(ownPrefix) != Path::npos)
             complain(fmt::format("{} was left behind", path));
-    return checkJobs(store.history(), settings, workload.retriedByHand, complain);
+    return {};
 }
 
 Result<> verifyBackup(FileSystem& fs, const Path& directory, const Complain& complain) {
@@ -122,9 +125,12 @@ void gather(Findings& findings, const std::function<Result<>(const Complain&)>& 
 
 } // namespace
 
-void auditStore(FileSystem& fs, const Store& store, const Settings& settings, const Workload& workload,
-                Findings& findings) {
-    gather(findings, [&](const Complain& complain) { return audit(fs, store, settings, workload, complain); });
+void auditStore(FileSystem& fs, const Store& store, const Settings& settings, Allowances allowed, Findings& findings) {
+    gather(findings, [&](const Complain& complain) { return audit(fs, store, settings, allowed, complain); });
+}
+
+void auditJobs(const History& history, const Settings& settings, bool retriedByHand, Findings& findings) {
+    gather(findings, [&](const Complain& complain) { return checkJobs(history, settings, retriedByHand, complain); });
 }
 
 void auditBackup(FileSystem& fs, const Path& directory, Findings& findings) {

@@ -26,6 +26,17 @@ void Saboteur::during(const std::function<void()>& work) {
     disk_.setReferee({});
 }
 
+void Saboteur::silence(const std::function<void()>& work) {
+    disk_.setReferee([](const Operation&) { return Ruling{Effect::None, EIO}; });
+    work();
+    disk_.setReferee({});
+}
+
+void Saboteur::cutPower(const Fault& cut, unsigned seed) {
+    const std::uint64_t stores = disk_.stat("/stores")->device;
+    disk_.cutPower([&](std::uint64_t device) { return device == stores ? cut.stores : cut.trees; }, seed);
+}
+
 void Saboteur::endRound() {
     constexpr int roundsFull = 3;
     if (fullDevice_ && ++fullRounds_ % roundsFull == 0)

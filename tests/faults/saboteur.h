@@ -32,6 +32,10 @@ public:
 
     /// Does work of the product's, which is all that is counted and harmed.
     void during(const std::function<void()>& work);
+    /// Ends a process as a kill does: nothing that `work` does reaches the disk.
+    void silence(const std::function<void()>& work);
+    /// Takes from each file system what the fault says. Stores lie in "/stores".
+    void cutPower(const Fault& cut, unsigned seed);
     /// Lets time pass: a full disk gets room again after a few rounds.
     void endRound();
     std::uint64_t operations() const { return operations_; }

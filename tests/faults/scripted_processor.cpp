@@ -11,7 +11,7 @@ namespace {
 
 class ScriptedProcessor final : public Processor {
 public:
-    explicit ScriptedProcessor(FileSystem& fs) : fs_(fs) {}
+    ScriptedProcessor(FileSystem& fs, std::function<void(const Files&)> onRun) : fs_(fs), onRun_(std::move(onRun)) {}
 
     Result<> check() const override { return {}; }
     bool isExternal() const override { return true; }
@@ -20,6 +20,8 @@ public:
         const auto source = readItem(fs_, attempt.input);
         if (!source)
             return outcomeOf(source.error());
+        if (onRun_)
+            onRun_(*source);
         const std::vector<Files> results = scriptedResults(attempt.input, *source);
         if (results.empty() || (attempt.input.ends_with(".flaky") && tried_.insert(*source).second))
             return {.verdict = Outcome::Verdict::Failed, .reason = "the script failed", .exitStatus = 1};
@@ -38,6 +40,7 @@ public:
 
 private:
     FileSystem& fs_;
+    std::function<void(const Files&)> onRun_;
     std::set<Files> tried_;
 };
 
@@ -52,7 +55,7 @@ Result<> createParents(FileSystem& fs, const Path& path) {
 } // namespace
 
 std::vector<Files> scriptedResults(std::string_view name, const Files& source) {
-    if (name.ends_with(".bad"))
+    if (name.ends_with(".bad") || source.empty())
         return {};
     Files first = source;
     for (auto& [path, bytes] : first)
@@ -63,8 +66,8 @@ std::vector<Files> scriptedResults(std::string_view name, const Files& source) {
     return {first, {{"", "second " + bytes}}, {{"one", "third " + bytes}, {"more/two", "fourth " + bytes}}};
 }
 
-std::shared_ptr<Processor> scriptedProcessor(FileSystem& fs) {
-    return std::make_shared<ScriptedProcessor>(fs);
+std::shared_ptr<Processor> scriptedProcessor(FileSystem& fs, std::function<void(const Files&)> onRun) {
+    return std::make_shared<ScriptedProcessor>(fs, std::move(onRun));
 }
 
 Result<> createItem(FileSystem& fs, const Path& path, const Files& files) {

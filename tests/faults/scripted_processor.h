@@ -9,8 +9,9 @@ namespace intray::test {
 /// and ".many" several.
 std::vector<Files> scriptedResults(std::string_view name, const Files& source);
 
-/// Stands for a command, on any file system. A source that ends in ".flaky" fails its first attempt.
-std::shared_ptr<Processor> scriptedProcessor(FileSystem& fs);
+/// Stands for a command, on any file system. A source that ends in ".flaky" fails its first attempt. `onRun` is told of
+/// each.
+std::shared_ptr<Processor> scriptedProcessor(FileSystem& fs, std::function<void(const Files& source)> onRun = {});
 
 /// A file (as "") or a folder, as `Drop::files` describes it. Not synced.
 Result<> createItem(FileSystem& fs, const Path& path, const Files& files);

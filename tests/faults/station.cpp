@@ -1,20 +1,60 @@
 #include "tests/faults/station.h"
 
-#include "backup/store_import.h"
+#include "backup/verify.h"
 #include "base/files.h"
-#include "store/tree.h"
 #include "tests/disk/disk_env.h"
-
-#include <fmt/format.h>
 
 namespace intray::test {
 namespace {
 
 const Path cache = "/stores/cache";
+const Path readerIndex = "/stores/cache/reading";
+
+/// Takes turns until an errand has ended, as `Runner` does on its thread.
+Result<Tick> finish(const std::shared_ptr<Errand>& errand, ManualClock& clock, const std::function<bool()>& turn) {
+    constexpr int mostTurns = 100;
+    for (int turns = 0; turns < mostTurns && !errand->outcome; ++turns)
+        if (!turn() && !errand->outcome)
+            clock.advance(oneSecond / 4);
+    if (!errand->outcome)
+        errand->outcome = Error{ErrorKind::Cancelled, "the errand never ends"};
+    return *errand->outcome;
+}
+
+class EngineForRestore : public RestoreEngine {
+public:
+    EngineForRestore(Engine& engine, ManualClock& clock) : engine_(engine), clock_(clock) {}
+
+    Result<Tick> record(const std::stop_token&) override { return await(engine_.record()); }
+    Result<Tick> restoring(const std::function<Result<>()>& change) override {
+        engine_.suspend();
+        const auto changed = change();
+        auto recorded = await(engine_.resumeAfterRestore());
+        INTRAY_TRY(changed);
+        return recorded;
+    }
+    Result<> closeLoss(Tick loss) override { return engine_.closeLoss(loss, LossState::Restored); }
+
+private:
+    Result<Tick> await(const std::shared_ptr<Errand>& errand) {
+        return finish(errand, clock_, [this] { return engine_.turn() <= clock_.steady(); });
+    }
+
+    Engine& engine_;
+    ManualClock& clock_;
+};
+
+/// An engine that is there for one restore.
+class HeldEngine final : private Engine, public EngineForRestore {
+public:
+    HeldEngine(const Surroundings& around, const Settings& settings, ManualClock& clock)
+        : Engine(around, settings, true), EngineForRestore(*this, clock) {}
+    ~HeldEngine() override { stop(); }
+};
 
 } // namespace
 
-Station::Station(FileSystem& fs, const Clock& clock, Settings settings, std::shared_ptr<Processor> processor)
+Station::Station(FileSystem& fs, ManualClock& clock, Settings settings, std::shared_ptr<Processor> processor)
     : fs_(fs), clock_(clock), settings_(std::move(settings)), processor_(std::move(processor)) {}
 
 bool Station::idle() const {
@@ -22,7 +62,11 @@ bool Station::idle() const {
 }
 
 std::string Station::trouble() const {
-    return last_ ? engine_->status().detail : last_.error().message;
+    return !last_ ? last_.error().message : engine_ ? engine_->status().detail : "it does not start";
+}
+
+bool Station::isUpToDate() const {
+    return backup_ && last_ && backup_->receipt().held == store_->end();
 }
 
 Surroundings Station::surroundings(Store& store) const {
@@ -39,52 +83,49 @@ Result<> Station::open() {
         INTRAY_TRY(restore());
     INTRAY_LET(store_, Store::open(fs_, {.settings = settings_.store, .adaptIndex = indexOn(fs_)}));
     engine_.emplace(surroundings(*store_), settings_);
-    if (!settings_.backup.to.empty())
-        backup_.emplace(fs_, clock_, *store_, settings_, BackupOptions{settings_.backup.to, cache, 1, indexOn(fs_)});
+    chooseBackup();
     return {};
 }
 
-/// The steps of `intray-cli restore` on a new disk, with an engine in place of a runner.
-Result<> Station::restore() {
-    INTRAY_LET(const auto slot, IndexSlot::take(fs_, cache));
-    INTRAY_LET(const auto backup, BackupReader::open(fs_, settings_.backup.to, slot->directory(), {}, indexOn(fs_)));
-    const Supply supply(backup.store->contents());
-    const RestoreSpec spec{.kind = RestoreKind::InPlace,
-                           .target = settings_.path,
-                           .moment = {backup.store->end().tick, true},
-                           .storeId = backup.store->id(),
-                           .historyBehind = true,
-                           .lanes = 1};
-    INTRAY_LET(Restore plan, Restore::plan(fs_, backup.store->history(), supply, spec));
-    INTRAY_LET(const auto import,
-               StoreImport::make(fs_, clock_, backup, plan, settings_, {.adaptIndex = indexOn(fs_)}));
-    {
-        Engine engine(surroundings(import->store()), import->settings(), true);
-        engine.suspend();
-        INTRAY_TRY(plan.run());
-        if (plan.report().count(FileFate::Unrecoverable) > 0)
-            return Error{ErrorKind::Failed, fmt::format("{} did not come back", plan.report().files.front().path)};
-        INTRAY_TRY(createTree(fs_, settings_.path, spec.storeId));
-        const auto errand = engine.resumeAfterRestore();
-        constexpr int mostTurns = 20;
-        for (int turn = 0; turn < mostTurns && !errand->outcome; ++turn) {
-            engine.refresh();
-            engine.turn();
-        }
-        INTRAY_TRY(errand->outcome.value_or(Error{ErrorKind::Failed, "the restore is never recorded"}));
-        engine.stop();
-    }
-    return import->install();
+void Station::chooseBackup() {
+    backup_.reset();
+    last_ = {};
+    if (!settings_.backup.to.empty())
+        backup_.emplace(fs_, clock_, *store_, settings_, BackupOptions{settings_.backup.to, cache, 1, indexOn(fs_)});
+    engine_->backupReached(backup_ ? backup_->receipt().held.sequence : 0);
+}
+
+void Station::apply(Settings settings) {
+    const bool moved = std::exchange(settings_, std::move(settings)).backup.to != settings_.backup.to;
+    if (!engine_)
+        return;
+    if (moved)
+        chooseBackup();
+    if (settings_.backup.mode == BackupMode::Manual)
+        last_ = {};
+    engine_->apply(settings_);
+}
+
+Result<> Station::runBackup() {
+    const auto report = backup_->run(settings_, "# The settings.\n");
+    engine_->backupReached(backup_->receipt().held.sequence);
+    return report ? Result<>() : report.error();
 }
 
 bool Station::turn() {
     const bool due = engine_->turn() <= clock_.steady();
-    if (!backup_ || (last_ && backup_->receipt().held == store_->end() && backup_->isOpen()))
+    const BackupMode mode = settings_.backup.mode;
+    if (!backup_ || mode == BackupMode::Manual || (mode == BackupMode::Scheduled && due))
         return due;
-    const auto report = backup_->run(settings_, "# The settings.\n");
-    last_ = report ? Result<>() : report.error();
-    engine_->backupReached(backup_->receipt().held.sequence);
+    if (!last_ || backup_->receipt().held != store_->end() || !backup_->isOpen())
+        last_ = runBackup();
     return due;
+}
+
+void Station::end() {
+    backup_.reset();
+    engine_.reset();
+    store_.reset();
 }
 
 void Station::retryFailed(std::string_view nameEnding) {
@@ -94,10 +135,53 @@ void Station::retryFailed(std::string_view nameEnding) {
                 (void)engine_->retry({job.id});
 }
 
-void Station::end() {
-    backup_.reset();
-    engine_.reset();
-    store_.reset();
+Result<Tick> Station::step() {
+    return finish(engine_->step(), clock_, [this] { return turn(); });
+}
+
+Result<> Station::backUp() {
+    if (!backup_)
+        return Error{ErrorKind::Invalid, "no backup is set"};
+    INTRAY_TRY(backup_->open(settings_));
+    INTRAY_TRY(finish(engine_->record(MarkKind::Backup), clock_, [this] { return turn(); }));
+    return runBackup();
+}
+
+Result<BackupReader> Station::readBackup() {
+    INTRAY_TRY(removeTree(fs_, readerIndex));
+    return BackupReader::open(fs_, settings_.backup.to, readerIndex, {}, indexOn(fs_));
+}
+
+Result<> Station::verifyBackup() {
+    INTRAY_LET(const BackupReader backup, readBackup());
+    INTRAY_TRY(verify(backup));
+    return {};
+}
+
+FolderRestore Station::course(std::optional<Tick> at) const {
+    return {.fs = fs_, .clock = clock_, .at = at, .run = true, .lanes = 1, .adaptIndex = indexOn(fs_)};
+}
+
+Result<RestoreReport> Station::restore(std::optional<Tick> at) {
+    if (!store_) {
+        INTRAY_LET(const BackupReader backup, readBackup());
+        const auto startEngine = [this](Store& store, const Settings& settings) {
+            return std::make_unique<HeldEngine>(surroundings(store), settings, clock_);
+        };
+        return course(at).withNewStore(RestoreKind::InPlace, settings_, backup, startEngine, {});
+    }
+    std::optional<Result<BackupReader>> backup;
+    const auto second = [&] {
+        return backup_ && backup.emplace(readBackup()) ? &(*backup)->store->contents() : nullptr;
+    };
+    const TreeFiles tree(fs_, store_->history(), settings_.path);
+    EngineForRestore engine(*engine_, clock_);
+    return course(at).inPlace(settings_, *store_, engine, Supply(store_->contents(), second, &tree), nullptr, {});
+}
+
+Result<RestoreReport> Station::restoreCopy(const Path& to) {
+    INTRAY_LET(const BackupReader backup, readBackup());
+    return course({}).asCopy(*backup.store, Supply(backup.store->contents()), to, {});
 }
 
 } // namespace intray::test

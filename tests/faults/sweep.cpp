@@ -7,7 +7,7 @@ namespace {
 
 using enum Fault::Kind;
 
-constexpr std::size_t mostLines = 12;
+constexpr std::size_t mostLines = 40;
 /// A second fault strikes within this many operations of the first, which covers opening a store and recovering.
 constexpr unsigned recoverySpan = 70;
 
@@ -88,6 +88,14 @@ SweepTotals Sweep::run(const Subject& subject) const {
         totals.points += totals.trials != before;
     }
     return totals;
+}
+
+std::vector<unsigned> sweptSeeds() {
+    const QStringList ends = qEnvironmentVariable("INTRAY_SWEEP").split('-');
+    std::vector<unsigned> seeds;
+    for (unsigned seed = ends.size() > 1 ? ends.front().toUInt() : 1; seed <= ends.back().toUInt(); ++seed)
+        seeds.push_back(seed);
+    return seeds;
 }
 
 SweepTotals replay(const Subject& subject, const std::string& trialName) {

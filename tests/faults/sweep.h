@@ -26,6 +26,9 @@ struct Sweep {
     SweepTotals run(const Subject& subject) const;
 };
 
+/// The seeds that INTRAY_SWEEP names, as "8" for the first eight or as "21-40"; none if it is not set.
+std::vector<unsigned> sweptSeeds();
+
 /// Runs the trial that a sweep named, "SEED/POINT/FAULT", and prints all that it does.
 SweepTotals replay(const Subject& subject, const std::string& trialName);
 

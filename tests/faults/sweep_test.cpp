@@ -3,7 +3,7 @@
 using namespace intray;
 using namespace intray::test;
 
-/// A slice of the sweep. INTRAY_SWEEP=N sweeps every point of N seeds, and INTRAY_TRIAL replays one trial.
+/// A slice of the sweep. INTRAY_SWEEP=FIRST-LAST sweeps every point of these seeds, and INTRAY_TRIAL replays one trial.
 class SweepTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
@@ -37,13 +37,13 @@ private:
 
     void expectNoFindings(const Subject& subject) {
         constexpr unsigned sliceOneIn = 30;
-        const unsigned seeds = qEnvironmentVariableIntValue("INTRAY_SWEEP");
+        const std::vector<unsigned> seeds = sweptSeeds();
         SweepTotals totals;
         if (qEnvironmentVariableIsSet("INTRAY_TRIAL"))
             totals = replay(subject, qgetenv("INTRAY_TRIAL").toStdString());
-        else if (seeds == 0)
+        else if (seeds.empty())
             totals = Sweep{.oneIn = sliceOneIn}.run(subject);
-        for (unsigned seed = 1; seed <= seeds; ++seed)
+        for (const unsigned seed : seeds)
             totals.add(Sweep{.seed = seed}.run(subject));
         all_.add(totals);
         for (const std::string& line : totals.findings.lines)

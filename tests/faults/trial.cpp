@@ -49,8 +49,11 @@ public:
         cutPower({.trees = Tail::Nothing, .stores = Tail::Nothing});
         check(settle());
         for (Station& station : stations_)
-            if (const Store* store = station.store())
-                auditStore(disk_, *store, station.settings(), workload_, verdict_.findings);
+            if (const Store* store = station.store()) {
+                auditStore(disk_, *store, station.settings(), {.contentAges = workload_.contentAges},
+                           verdict_.findings);
+                auditJobs(store->history(), station.settings(), workload_.retriedByHand, verdict_.findings);
+            }
         checkBackups();
         return verdict_;
     }
@@ -140,18 +143,12 @@ private:
         saboteur_.revive();
     }
 
-    /// As a kill does: nothing that the destructors do reaches the disk.
     void stopAll() {
-        disk_.setReferee([](const Operation&) { return Ruling{Ruling::Effect::None, EIO}; });
-        for (Station& station : stations_)
-            station.end();
-        disk_.setReferee({});
+        saboteur_.silence([this] { std::ranges::for_each(stations_, &Station::end); });
     }
 
     void cutPower(const Fault& cut) {
-        const std::uint64_t stores = must(disk_.stat("/stores")).device;
-        disk_.cutPower([&](std::uint64_t device) { return device == stores ? cut.stores : cut.trees; },
-                       trial_.seed + round_);
+        saboteur_.cutPower(cut, trial_.seed + round_);
         checkWhole();
         if (!workload_.syncedDrops)
             users_.doubtDrops();
