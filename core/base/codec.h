@@ -25,6 +25,8 @@ concept BoundedEnum = requires {
 class Encoder {
 public:
     explicit Encoder(std::string& out) : out_(out) {}
+    /// Whether `Decoder` will take all that was put.
+    bool sound() const { return sound_; }
 
     template <class... T>
     void operator()(const T&... members) {
@@ -34,6 +36,8 @@ public:
 
     template <class T>
     void put(const T& value) {
+        if constexpr (BoundedEnum<T>)
+            sound_ = sound_ && value <= T::Last;
         if constexpr (std::is_enum_v<T> || std::is_unsigned_v<T>)
             number(static_cast<std::uint64_t>(value));
         else if constexpr (std::is_integral_v<T>)
@@ -75,6 +79,7 @@ private:
     }
 
     std::string& out_;
+    bool sound_ = true;
 };
 
 /// Reads what `Encoder` wrote. The bytes are not trusted: no length in them allocates ahead of the bytes it needs.

@@ -37,12 +37,13 @@ Result<> copyFile(FileSystem& fs, const Path& from, const Path& to, const Stat& 
         if (task.stopped())
             return cancelled();
         INTRAY_LET(const std::size_t count, source->read(offset, {buffer.get(), capacity}));
-        INTRAY_TRY(copy->write(offset, {buffer.get(), count}));
+        const std::string_view bytes(buffer.get(), count);
+        INTRAY_TRY(stat.sparse ? writeAroundHoles(*copy, offset, bytes) : copy->write(offset, bytes));
         copied += count;
         if (task.onProgress)
             task.report({.done = copied, .item = from});
         if (count < capacity)
-            return {};
+            return stat.sparse ? copy->resize(offset + count) : Result<>();
         copy->startSync(offset, count);
     }
 }
@@ -63,6 +64,17 @@ Result<std::string> readFile(FileSystem& fs, const Path& path, std::uint64_t lim
 Result<> createFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode) {
     INTRAY_LET(const auto file, fs.open(path, Open::Create, mode));
     return file->write(0, bytes);
+}
+
+Result<> writeAroundHoles(File& file, std::uint64_t offset, std::string_view bytes) {
+    static constexpr std::array<char, 4 * KiB> zeros{};
+    std::size_t start = 0;
+    for (std::size_t at = 0; at + zeros.size() <= bytes.size(); at += zeros.size())
+        if (bytes.substr(at, zeros.size()) == std::string_view(zeros.data(), zeros.size())) {
+            INTRAY_TRY(file.write(offset + start, bytes.substr(start, at - start)));
+            start = at + zeros.size();
+        }
+    return file.write(offset + start, bytes.substr(start));
 }
 
 Result<> replaceFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode) {
@@ -131,29 +143,29 @@ Result<> walk(FileSystem& fs, const Path& root, const Visitor& visit) {
     return walkFrom(fs, root, {}, 0, visit);
 }
 
+Result<> copyOne(FileSystem& fs, const Path& from, const Path& to, const Stat& stat, const Task& task,
+                 std::uint64_t& copied) {
+    if (stat.kind == FileKind::Special)
+        return Error{ErrorKind::Invalid, fmt::format("{} is a pipe, socket or device, not a file", from)};
+    // Its owner must be able to fill it, and to rename it, which writes its ".." entry.
+    if (stat.kind == FileKind::Directory)
+        return fs.makeDirectory(to, (stat.mode & permissionBits) | 0700);
+    if (stat.kind == FileKind::File)
+        return copyFile(fs, from, to, stat, task, copied);
+    INTRAY_LET(const Path target, fs.readLink(from));
+    return fs.makeLink(target, to);
+}
+
 Result<> copyTree(FileSystem& fs, const Path& from, const Path& to, CopyTimes times, const Task& task) {
     std::uint64_t copied = 0;
-    std::vector<std::pair<Path, Stat>> directories;
-    INTRAY_TRY(walk(fs, from, [&](const Path& relative, const Stat& stat) -> Result<> {
-        const Path source = join(from, relative);
-        const Path copy = join(to, relative);
-        if (stat.kind == FileKind::Special)
-            return Error{ErrorKind::Invalid, fmt::format("{} is a pipe, socket or device, not a file", source)};
-        if (stat.kind == FileKind::Directory) {
-            directories.emplace_back(copy, stat);
-            // Its owner must be able to fill it, and to rename it, which writes its ".." entry.
-            return fs.makeDirectory(copy, (stat.mode & permissionBits) | 0700);
-        }
-        if (stat.kind == FileKind::Link) {
-            INTRAY_LET(const Path target, fs.readLink(source));
-            return fs.makeLink(target, copy);
-        }
-        INTRAY_TRY(copyFile(fs, source, copy, stat, task, copied));
-        return times == CopyTimes::Yes ? fs.setModified(copy, stat.modified) : Result<>();
+    std::vector<std::pair<Path, std::int64_t>> dates;
+    INTRAY_TRY(walk(fs, from, [&](const Path& relative, const Stat& stat) {
+        if (times == CopyTimes::Yes)
+            dates.emplace_back(join(to, relative), stat.modified);
+        return copyOne(fs, join(from, relative), join(to, relative), stat, task, copied);
     }));
-    if (times == CopyTimes::Yes)
-        for (const auto& [path, stat] : directories)
-            INTRAY_TRY(fs.setModified(path, stat.modified));
+    for (const auto& [path, modified] : dates)
+        (void)fs.setModified(path, modified); // Some shares let nobody set a date.
     return {};
 }
 

@@ -14,6 +14,8 @@ inline constexpr std::size_t maxFolderDepth = 128;
 Result<std::string> readFile(FileSystem& fs, const Path& path, std::uint64_t limit);
 /// Creates a file with these bytes, not synced.
 Result<> createFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode = 0666);
+/// Writes all but the blocks of zeros, for a new file that is to have holes. Set its size at the end.
+Result<> writeAroundHoles(File& file, std::uint64_t offset, std::string_view bytes);
 /// Puts these bytes under the name in one durable step, in place of what was there.
 Result<> replaceFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode = 0600);
 
@@ -36,8 +38,11 @@ Result<> walk(FileSystem& fs, const Path& root,
 
 enum class CopyTimes : bool { No, Yes };
 
-/// Copies a file or a directory to a new name, with its permissions, not synced. Links are copied as links; pipes and
-/// devices are refused. Progress counts bytes. A failure leaves a partial copy for the caller to remove.
+/// Copies a file or a directory to a new name, with its permissions and holes, not synced. Links are copied as links;
+/// pipes and devices are refused. Progress counts bytes. A failure leaves a partial copy for the caller to remove.
 Result<> copyTree(FileSystem& fs, const Path& from, const Path& to, CopyTimes times, const Task& task = {});
+/// Copies one file, link or directory, but nothing that is in it. `copied` goes on counting bytes.
+Result<> copyOne(FileSystem& fs, const Path& from, const Path& to, const Stat& stat, const Task& task,
+                 std::uint64_t& copied);
 
 } // namespace intray

@@ -99,11 +99,11 @@ std::string_view baseOf(std::string_view name) {
     }
 }
 
-Path fitName(std::string_view stem, std::string_view suffix) {
+Path fitName(std::string_view stem, std::string_view suffix, std::size_t limit) {
     // A suffix that is itself most of a name gives way too, so that something of the stem is left.
     constexpr std::size_t leastStem = 16;
-    suffix = shortened(suffix, maxNameBytes - std::min(stem.size(), leastStem));
-    return Path(shortened(stem, maxNameBytes - suffix.size())).append(suffix);
+    suffix = shortened(suffix, limit - std::min(stem.size(), leastStem));
+    return Path(shortened(stem, limit - suffix.size())).append(suffix);
 }
 
 Path twinOf(std::string_view path, std::size_t n) {

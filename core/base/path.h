@@ -33,8 +33,8 @@ NameParts splitName(std::string_view name);
 /// "my.notes.txt". Whatever is added to a name or cut from it belongs at the end of this part.
 std::string_view baseOf(std::string_view name);
 
-/// `stem + suffix`, with the stem shortened on a character boundary so that the name fits `maxNameBytes`.
-Path fitName(std::string_view stem, std::string_view suffix);
+/// `stem + suffix`, with the stem shortened on a character boundary so that the name fits `limit`.
+Path fitName(std::string_view stem, std::string_view suffix, std::size_t limit = maxNameBytes);
 /// The name for the nth twin of a path's last part: "d/a.tar.gz" gives "d/a_1.tar.gz". Twin 0 is the path itself.
 Path twinOf(std::string_view path, std::size_t n);
 

@@ -8,6 +8,8 @@ namespace intray {
 namespace {
 
 constexpr std::size_t mostSyncedSingly = 12;
+/// A disk writes about this much in the time of one sync.
+constexpr std::uint64_t bytesWorthOneSync = 64 * KiB;
 
 /// Syncs the file system of a directory unless that is done already. False where only single syncs can be trusted.
 Result<bool> syncWhole(FileSystem& fs, const Path& directory, std::map<std::uint64_t, bool>& devices) {
@@ -41,10 +43,11 @@ void checkEach(FileSystem& fs, const std::vector<Path>& files, Result<>& outcome
 
 } // namespace
 
-void SyncSet::addFile(const Path& path) {
+void SyncSet::addFile(const Path& path, std::uint64_t size) {
     addDirectory(parentOf(path));
     directories_.find(parentOf(path))->second.push_back(path);
     ++files_;
+    bytes_ += size;
 }
 
 void SyncSet::addDirectory(std::string_view path) {
@@ -55,7 +58,7 @@ void SyncSet::addDirectory(std::string_view path) {
 Result<> SyncSet::addTree(FileSystem& fs, const Path& path) {
     return walk(fs, path, [&](const Path& relative, const Stat& stat) {
         if (stat.kind == FileKind::File)
-            addFile(join(path, relative));
+            addFile(join(path, relative), stat.size);
         else if (stat.kind == FileKind::Directory)
             addDirectory(join(path, relative));
         return Result<>();
@@ -64,7 +67,10 @@ Result<> SyncSet::addTree(FileSystem& fs, const Path& path) {
 
 Result<> SyncSet::flush(FileSystem& fs) {
     const auto directories = std::exchange(directories_, {});
-    const bool many = std::exchange(files_, 0) + directories.size() > mostSyncedSingly;
+    const std::size_t syncs = std::exchange(files_, 0) + directories.size();
+    // The store has a second copy of most of these bytes on its way to the disk.
+    const std::uint64_t ours = 2 * std::exchange(bytes_, 0);
+    const bool many = syncs > mostSyncedSingly && fs.unsyncedBytes() <= ours + syncs * bytesWorthOneSync;
     std::map<std::uint64_t, bool> devices;
     Result<> written;
     for (const auto& [directory, files] : directories) {
@@ -77,6 +83,10 @@ Result<> SyncSet::flush(FileSystem& fs) {
                 continue;
             }
         }
+        // Once all are being written, one commit of the file system's journal serves them all.
+        for (const Path& path : files)
+            if (const auto file = files.size() > mostSyncedSingly ? fs.open(path, Open::Read) : cancelled())
+                (*file)->startSync(0, 0);
         for (const Path& file : files)
             INTRAY_TRY(syncOne(fs, file));
         INTRAY_TRY(syncOne(fs, directory));

@@ -8,12 +8,12 @@
 
 namespace intray {
 
-/// Gathers files and directories that must become durable, and syncs them in the cheapest way that is safe: a few
-/// one by one, so as not to wait for other programs' data, and many with one sync of their file system.
+/// Gathers files and directories that must become durable, and syncs them in the cheapest way that is safe: many
+/// with one sync of their file system, unless that would wait for much of other programs' data, and else one by one.
 class SyncSet {
 public:
     /// A file's bytes and its name.
-    void addFile(const Path& path);
+    void addFile(const Path& path, std::uint64_t size = 0);
     /// The names in a directory.
     void addDirectory(std::string_view path);
     /// A file, or a directory and all that is in it.
@@ -26,6 +26,7 @@ public:
 private:
     std::map<Path, std::vector<Path>, std::less<>> directories_;
     std::size_t files_ = 0;
+    std::uint64_t bytes_ = 0;
 };
 
 } // namespace intray

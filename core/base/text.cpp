@@ -18,6 +18,10 @@ QString displayText(std::string_view bytes) {
     return text;
 }
 
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string sizeText(std::uint64_t bytes) {
     return QLocale::c().formattedDataSize(static_cast<qint64>(bytes), 1).replace(".0 ", " ").toStdString();
 }

@@ -18,5 +18,7 @@ QString displayText(std::string_view bytes);
 
 /// "212 KiB", for the messages of the core and the command line.
 std::string sizeText(std::uint64_t bytes);
+/// "1 file", "2 files".
+std::string counted(std::uint64_t count, std::string_view noun);
 
 } // namespace intray

@@ -69,10 +69,10 @@ Result<> checkedLock(int status, std::string_view path) {
 /// All that a call such as `getxattr` gives, which tells the size first.
 template <class Call>
 std::optional<std::string> sized(Call call) {
-    std::string bytes;
     ssize_t size = call(nullptr, 0);
+    std::string bytes(static_cast<std::size_t>(std::max<ssize_t>(size, 0)), '\0');
     if (size > 0)
-        size = call(bytes.assign(static_cast<std::size_t>(size), '\0').data(), bytes.size());
+        size = call(bytes.data(), bytes.size());
     return size < 0 ? std::nullopt : std::optional(bytes.substr(0, static_cast<std::size_t>(size)));
 }
 
