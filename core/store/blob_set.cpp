@@ -34,7 +34,7 @@ Result<> BlobSet::addSince(const History& history, Tick first) {
     INTRAY_LET(const TickSummary latest, history.latest());
     for (const Folder folder : allFolders)
         INTRAY_TRY(history.visitSpan(folder, first, latest.tick, adder()));
-    return {};
+    return history.visitLoose(adder());
 }
 
 Result<Contents::Keep> BlobSet::keep() && {

@@ -15,7 +15,7 @@ public:
     void add(const FileState& file);
     /// Every file that an open loss took.
     Result<> addLost(const History& history);
-    /// Every file that was in the tree at a tick or later.
+    /// Every file that was in the tree at a tick or later, or is loose in it now.
     Result<> addSince(const History& history, Tick first);
 
     /// An error if a list of chunks could not be read, since its chunks would then be given up.

@@ -31,13 +31,16 @@ Activity operator-(const Activity& a, const Activity& b);
 
 struct TickSummary {
     Tick tick = 0;
-    Millis time = 0; ///< Never earlier than the tick before.
+    Millis time = 0; ///< As the clock had it.
     PerFolder<Tally> folders{};
     Activity activity; ///< At this tick.
     Activity total;    ///< Up to and including it.
     JobId lastJob = 0;
+    Millis witnessed = 0; ///< See `witnessedOf`.
+    Tick clockSince =
+        0; ///< The last tick at which the clock had been set back, or 0. From there on, `time` only grows.
 
-    INTRAY_FIELDS(tick, time, folders, activity, total, lastJob)
+    INTRAY_FIELDS(tick, time, folders, activity, total, lastJob, witnessed, clockSince)
     bool operator==(const TickSummary&) const = default;
 };
 
@@ -62,9 +65,31 @@ struct Loss {
     PerFolder<Tick> since{}; ///< 0 for a folder that has no part in it.
     std::uint64_t count = 0; ///< Of listed entries.
     LossState state = LossState::Open;
+    Millis witnessed = 0; ///< See `witnessedOf`.
 
-    INTRAY_FIELDS(tick, time, since, count, state)
+    INTRAY_FIELDS(tick, time, since, count, state, witnessed)
     bool operator==(const Loss&) const = default;
+};
+
+/// What an engine hands on to the next, with each commit.
+struct EngineTimes {
+    Millis witnessed = 0; ///< See `witnessedOf`.
+    Millis fellFrom = 0;  ///< What the clock said before it was last set back.
+    /// Whatever was changed in `output`, `failure` or `preserve` before this time is in history.
+    Millis surveyed = 0;
+
+    INTRAY_FIELDS(witnessed, fellFrom, surveyed)
+    bool operator==(const EngineTimes&) const = default;
+};
+
+/// The permissions, owners and attributes of a tree's directories.
+struct Roots {
+    FileState tree;
+    PerFolder<FileState> folders;
+    bool sheltered = false; ///< See `isSheltered`.
+
+    INTRAY_FIELDS(tree, folders, sheltered)
+    bool operator==(const Roots&) const = default;
 };
 
 struct Removal {
@@ -76,7 +101,7 @@ struct Removal {
     bool operator==(const Removal&) const = default;
 };
 
-/// One record of the journal. Only a tick adds and removes entries; jobs and losses may change without one.
+/// One record of the journal. Only a tick adds and removes entries; all else may change without one.
 struct Commit {
     std::uint64_t sequence = 0; ///< From 1, with no gaps.
     std::uint64_t previous = 0; ///< The `JournalEnd::checksum` before it, so equal commits have equal pasts.
@@ -87,10 +112,15 @@ struct Commit {
     std::vector<Job> jobs; ///< Each whole, as it now is.
     std::vector<Loss> losses;
     std::vector<Mark> marks;
+    EngineTimes times;          ///< Left at zero, they stay as they were.
+    std::vector<Entry> loose;   ///< Loose files that are new or changed; with a `fate`, no longer loose.
+    std::optional<Roots> roots; ///< If they have changed.
     /// The record as the journal holds it, so that a backup copies it unchanged whichever version wrote it.
     std::string encoded;
 
-    INTRAY_FIELDS(sequence, previous, time, tick, added, removed, jobs, losses, marks)
+    bool isBare() const { return !tick && jobs.empty() && losses.empty() && marks.empty() && loose.empty() && !roots; }
+
+    INTRAY_FIELDS(sequence, previous, time, tick, added, removed, jobs, losses, marks, times, loose, roots)
     bool operator==(const Commit&) const = default;
 };
 
@@ -100,9 +130,20 @@ struct JournalEnd {
     std::uint64_t checksum = 0; ///< Of that commit, encoded.
     Tick tick = 0;              ///< The last tick by then.
     Millis time = 0;
+    EngineTimes times;
+    bool bare = false; ///< That commit holds nothing but its times.
 
-    INTRAY_FIELDS(sequence, checksum, tick, time)
+    INTRAY_FIELDS(sequence, checksum, tick, time, times, bare)
     bool operator==(const JournalEnd&) const = default;
 };
+
+/// When a tick, a loss or a commit was made, in *witnessed time*: a clock that never goes back, and that no wrong date
+/// can move far (see engine/witnessed_clock.h). Every age is measured in it. A record that has none has its date.
+Millis witnessedOf(const auto& record) {
+    return record.witnessed != 0 ? record.witnessed : record.time;
+}
+inline Millis witnessedOf(const JournalEnd& end) {
+    return end.times.witnessed != 0 ? end.times.witnessed : end.time;
+}
 
 } // namespace intray

@@ -1,5 +1,7 @@
 #include "store/content_logs.h"
 
+#include "base/log.h"
+
 #include <fmt/format.h>
 
 namespace intray {
@@ -23,7 +25,7 @@ Hold::~Hold() {
         contents_->release(hashes_);
 }
 
-Result<std::uint64_t> ContentLogs::indexLog(const RecordLog& log, std::uint64_t from, const OnDamage& onDamage) {
+Result<std::uint64_t> ContentLogs::indexLog(const RecordLog& log, std::uint64_t from) {
     Batch batch;
     std::size_t count = 0;
     const auto note = [&](Record& record) -> Result<bool> {
@@ -33,6 +35,7 @@ Result<std::uint64_t> ContentLogs::indexLog(const RecordLog& log, std::uint64_t 
             INTRAY_TRY(index_.write(batch));
         return true;
     };
+    const auto onDamage = [&](const std::string& what) { noteDamage(log.number(), what); };
     INTRAY_LET(const std::uint64_t end,
                log.scan({.from = from, .depth = RecordLog::Depth::Headers, .visit = note, .onDamage = onDamage}));
     if (count > 0)
@@ -40,9 +43,9 @@ Result<std::uint64_t> ContentLogs::indexLog(const RecordLog& log, std::uint64_t 
     return end;
 }
 
-Result<std::optional<LogPosition>> ContentLogs::load(const StoreSettings& settings, LogPosition seen,
-                                                     const OnDamage& onDamage) {
+Result<std::optional<LogPosition>> ContentLogs::load(const StoreSettings& settings, LogPosition seen) {
     failed_ = true;
+    INTRAY_TRY(loadDamage());
     INTRAY_LET(const auto numbers, family_.numbers());
     std::map<std::uint64_t, ContentLog> logs;
     std::shared_ptr<RecordLog> last;
@@ -55,13 +58,12 @@ Result<std::optional<LogPosition>> ContentLogs::load(const StoreSettings& settin
             // What a killed process left is synced before it is indexed, or a power cut could leave only the index.
             if (resumes) {
                 const auto pass = [](Record&) { return Result<bool>(true); };
-                INTRAY_LET(const std::uint64_t sound,
-                           log->scan({from, UINT64_MAX, RecordLog::Depth::Headers, pass, onDamage}));
+                INTRAY_LET(const std::uint64_t sound, log->scan({from, UINT64_MAX, RecordLog::Depth::Headers, pass}));
                 INTRAY_TRY(log->resume(sound, use_ == Use::Limited ? settings.logSize : 0));
                 last = log;
             }
             end.log = number;
-            INTRAY_LET(end.offset, indexLog(*log, from, onDamage));
+            INTRAY_LET(end.offset, indexLog(*log, from));
         }
         INTRAY_LET(const Stat stat, family_.fs.stat(family_.pathOf(number)));
         logs[number] = {number, stat.size, stat.size, stat.modified / nanosPerMilli};
@@ -73,10 +75,39 @@ Result<std::optional<LogPosition>> ContentLogs::load(const StoreSettings& settin
     settings_ = settings;
     last_ = std::move(last);
     logs_ = std::move(logs);
+    std::erase_if(damaged_, [this](const auto& log) { return !logs_.contains(log.first); });
     readers_.clear();
     fresh_.clear();
     failed_ = false;
     return std::optional(end);
+}
+
+Result<> ContentLogs::loadDamage() {
+    const std::string prefix = IndexKey(Space::Damage).str();
+    Index::Cursor cursor(index_);
+    for (bool more = cursor.seek(prefix, prefix); more; more = cursor.next(prefix)) {
+        INTRAY_LET(std::string what, cursor.value<std::string>());
+        const std::lock_guard lock(mutex_);
+        damaged_.try_emplace(lastNumber(cursor.key()), std::move(what));
+    }
+    return cursor.check();
+}
+
+void ContentLogs::noteDamage(std::uint64_t log, const std::string& what) const {
+    if (const std::lock_guard lock(mutex_); !damaged_.try_emplace(log, what).second)
+        return;
+    logWarning(what);
+    Batch batch;
+    batch.put(IndexKey(Space::Damage).number(log), what);
+    (void)index_.write(batch); // It is found again at the next read.
+}
+
+std::vector<std::string> ContentLogs::damage() const {
+    const std::lock_guard lock(mutex_);
+    std::vector<std::string> found;
+    for (const auto& [log, what] : damaged_)
+        found.push_back(what);
+    return found;
 }
 
 Error ContentLogs::fail(Error error) {
@@ -144,15 +175,25 @@ Result<bool> ContentLogs::has(const Hash& hash) const {
     return place.has_value();
 }
 
+Result<bool> ContentLogs::isSound(const Hash& hash) const {
+    const auto bytes = isFresh(hash) ? std::string() : fetch(hash, Check::Checksum);
+    return bytes || !index_.damaged() ? Result<bool>(static_cast<bool>(bytes)) : bytes.error();
+}
+
+bool ContentLogs::isFresh(const Hash& hash) const {
+    const std::lock_guard lock(mutex_);
+    return fresh_.contains(hash);
+}
+
 Result<std::string> ContentLogs::get(const Hash& hash) const {
-    return fetch(hash, true);
+    return fetch(hash, Check::Hash);
 }
 
 Result<std::string> ContentLogs::getForCopy(const Hash& hash) const {
-    return fetch(hash, false);
+    return fetch(hash, Check::Passing);
 }
 
-Result<std::string> ContentLogs::fetch(const Hash& hash, bool hashed) const {
+Result<std::string> ContentLogs::fetch(const Hash& hash, Check check) const {
     // The second look is for a blob that was copied forward just after it was found.
     for (int look = 0; look < 2; ++look) {
         INTRAY_LET(const auto place, locate(hash));
@@ -162,13 +203,18 @@ Result<std::string> ContentLogs::fetch(const Hash& hash, bool hashed) const {
         if (log.is(ErrorKind::NotFound))
             continue;
         INTRAY_TRY(log);
-        INTRAY_LET(Record record, (*log)->read(place->at.offset));
-        if (record.key != bytesOf(hash) || (hashed && sha256(record.bytes) != hash))
-            return Error{ErrorKind::Damaged, fmt::format("{} holds other bytes than it should at byte {}",
-                                                         family_.pathOf(place->at.log), place->at.offset)};
-        if (!hashed)
-            (*log)->pass(record);
-        return std::move(record.bytes);
+        auto record = (*log)->read(place->at.offset);
+        if (record && (record->key != bytesOf(hash) || (check == Check::Hash && sha256(record->bytes) != hash)))
+            record = Error{ErrorKind::Damaged, fmt::format("{} holds other bytes than it should at byte {}",
+                                                           family_.pathOf(place->at.log), place->at.offset)};
+        if (!record) {
+            if (record.is(ErrorKind::Damaged))
+                noteDamage(place->at.log, record.error().message);
+            return record.error();
+        }
+        if (check == Check::Passing)
+            (*log)->pass(*record);
+        return std::move(record->bytes);
     }
     return Error{ErrorKind::NotFound, fmt::format("its content is not kept in {}", family_.directory)};
 }
@@ -188,6 +234,14 @@ Result<> ContentLogs::put(const Hash& hash, std::string_view bytes, Hold* hold) 
     std::unique_lock writing(writing_);
     INTRAY_TRY(writable());
     INTRAY_LET(auto place, locate(hash));
+    if (place && !isFresh(hash)) {
+        writing.unlock();
+        INTRAY_LET(const bool sound, isSound(hash));
+        writing.lock();
+        INTRAY_TRY(writable());
+        INTRAY_LET(const auto now, locate(hash));
+        place = sound || now != place ? now : std::nullopt;
+    }
     if (!place) {
         if (needsLog())
             INTRAY_TRY(makeRoom());

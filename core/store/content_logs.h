@@ -16,7 +16,6 @@ namespace intray {
 class ContentLogs final : public Contents {
 public:
     enum class Use : std::uint8_t { Limited, Unlimited, ReadOnly };
-    using OnDamage = std::function<void(const std::string&)>;
 
     /// What a sync made durable.
     struct Synced {
@@ -27,14 +26,16 @@ public:
     ContentLogs(LogFamily family, Index& index, Use use) : family_(std::move(family)), index_(index), use_(use) {}
 
     /// Indexes the blobs beyond `seen`, drops a torn tail, and returns the end. Nothing if the logs end before `seen`.
-    Result<std::optional<LogPosition>> load(const StoreSettings& settings, LogPosition seen, const OnDamage& onDamage);
+    Result<std::optional<LogPosition>> load(const StoreSettings& settings, LogPosition seen);
     /// Without `durably` it only gathers.
     Result<Synced> sync(bool durably);
     /// To be called once the index holds them.
     void indexed(const Synced& synced);
     bool failed() const { return failed_; }
+    void noteDamage(std::uint64_t log, const std::string& what) const;
 
     Result<bool> has(const Hash& hash) const override;
+    Result<bool> isSound(const Hash& hash) const override;
     Result<std::string> get(const Hash& hash) const override;
     Result<std::string> getForCopy(const Hash& hash) const override;
     Result<> put(const Hash& hash, std::string_view bytes, Hold* hold) override;
@@ -43,6 +44,8 @@ public:
     Result<std::uint64_t> keptBytes(std::uint64_t log, const Keep& keep) const override;
     Result<> roll() override;
     void pinAlso(std::function<Result<Keep>()> gather) override;
+    std::vector<std::string> damage() const override;
+    Result<std::vector<Hash>> mend() override;
     ContentUsage usage() const override;
     Ticket admit(std::uint64_t bytes) override;
 
@@ -51,14 +54,18 @@ private:
         std::uint64_t holders = 0;
         std::uint64_t size = 0;
     };
+    /// `Passing` is by the checksum too, for bytes that will not be read again soon.
+    enum class Check : std::uint8_t { Hash, Checksum, Passing };
     using BlobVisitor = std::function<Result<>(const Hash&, const BlobPlace&, bool kept)>;
 
     void release(const std::vector<Hash>& hashes) override;
     void take(Hold& hold, const Hash& hash, const BlobPlace& place);
     Result<std::optional<BlobPlace>> locate(const Hash& hash) const;
-    Result<std::string> fetch(const Hash& hash, bool hashed) const;
+    Result<std::string> fetch(const Hash& hash, Check check) const;
+    bool isFresh(const Hash& hash) const;
+    Result<> loadDamage();
     Result<std::shared_ptr<RecordLog>> reader(std::uint64_t log) const;
-    Result<std::uint64_t> indexLog(const RecordLog& log, std::uint64_t from, const OnDamage& onDamage);
+    Result<std::uint64_t> indexLog(const RecordLog& log, std::uint64_t from);
     std::uint64_t reserve() const { return use_ == Use::Limited ? settings_.logSize : 0; }
     Error fail(Error error);
 
@@ -88,6 +95,7 @@ private:
     std::shared_ptr<RecordLog> last_;
     std::map<std::uint64_t, ContentLog> logs_;
     mutable std::deque<std::shared_ptr<RecordLog>> readers_;
+    mutable std::map<std::uint64_t, std::string> damaged_; ///< By log.
     std::unordered_map<Hash, BlobPlace, HashHasher> fresh_;
     std::unordered_map<Hash, Held, HashHasher> held_;
     std::uint64_t heldBytes_ = 0;

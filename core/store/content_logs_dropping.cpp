@@ -77,6 +77,8 @@ Result<> ContentLogs::dropLocked(std::uint64_t log, const Keep& keep) {
     {
         const std::lock_guard lock(mutex_);
         logs_.erase(log);
+        if (damaged_.erase(log) > 0)
+            forgotten.erase(IndexKey(Space::Damage).number(log));
         std::erase(readers_, file);
         std::erase_if(fresh_, [log](const auto& blob) { return blob.second.at.log == log; });
     }
@@ -91,6 +93,37 @@ Result<> ContentLogs::drop(std::uint64_t log, const Keep& keep) {
     if (!last_ || log >= last_->number())
         return Error{ErrorKind::Invalid, fmt::format("{} is still being written", family_.pathOf(log))};
     return dropLocked(log, keep);
+}
+
+Result<std::vector<Hash>> ContentLogs::mend() {
+    const std::lock_guard writing(writing_);
+    INTRAY_TRY(writable());
+    std::unique_lock lock(mutex_);
+    const auto damaged = damaged_;
+    lock.unlock();
+    std::vector<Hash> lost;
+    if (damaged.empty())
+        return lost;
+    // A damaged header hides its blob from a scan of the log, so the index says what was there.
+    {
+        const std::string prefix = IndexKey(Space::Blob).str();
+        Index::Cursor cursor(index_, Index::Cursor::Caching::No);
+        for (bool more = cursor.seek(prefix, prefix); more; more = cursor.next(prefix)) {
+            INTRAY_LET(const BlobPlace place, cursor.value<BlobPlace>());
+            if (damaged.contains(place.at.log))
+                lost.push_back(hashFromBytes(cursor.key().substr(prefix.size())));
+        }
+        INTRAY_TRY(cursor.check());
+    }
+    if (damaged.contains(last_->number()))
+        INTRAY_TRY(startLog());
+    for (const auto& [log, what] : damaged)
+        INTRAY_TRY(dropLocked(log, [](const Hash&) { return true; }));
+    std::erase_if(lost, [this](const Hash& hash) {
+        const auto kept = has(hash);
+        return kept && *kept;
+    });
+    return lost;
 }
 
 Result<std::optional<std::uint64_t>> ContentLogs::chooseVictim(const Keep& keep) const {

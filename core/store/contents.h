@@ -57,13 +57,15 @@ public:
     virtual ~Contents() = default;
 
     virtual Result<bool> has(const Hash& hash) const = 0;
+    /// Whether it is kept, and passes its checksum now: what to ask before relying on a copy.
+    virtual Result<bool> isSound(const Hash& hash) const = 0;
     /// The bytes, checked against the hash: `NotFound` if they are not kept, `Damaged` if they are unsound.
     virtual Result<std::string> get(const Hash& hash) const = 0;
     /// As `get`, but checked only against its record's checksum: for bytes that go to other logs under the same hash.
     /// The kernel is told that it need not go on caching them.
     virtual Result<std::string> getForCopy(const Hash& hash) const = 0;
-    /// Keeps a blob unless it is here; `hash` must be that of `bytes`. It is durable after the store's next commit or
-    /// sync. At the usage limit old logs are dropped first, and `NoSpace` means that pinned content fills it.
+    /// Keeps a blob unless it is here and sound; `hash` must be that of `bytes`. It is durable after the store's next
+    /// commit or sync. At the usage limit old logs are dropped first, and `NoSpace` means that pinned content fills it.
     virtual Result<> put(const Hash& hash, std::string_view bytes, Hold* hold = nullptr) = 0;
     /// Pins a blob; false if it is not kept.
     virtual Result<bool> pin(const Hash& hash, Hold& hold) = 0;
@@ -76,6 +78,11 @@ public:
     virtual Result<> roll() = 0;
     /// Names what else is pinned. `gather` is called, on any thread, each time that the usage limit drops logs.
     virtual void pinAlso(std::function<Result<Keep>()> gather) = 0;
+
+    /// The first damage that was met in each log that has any, until `mend`.
+    virtual std::vector<std::string> damage() const = 0;
+    /// Drops the damaged logs, with all that is sound in them copied forward. Returns the blobs that are lost.
+    virtual Result<std::vector<Hash>> mend() = 0;
 
     virtual ContentUsage usage() const = 0;
     /// Waits until `bytes` more fit the memory limit. A thread may hold one ticket at a time.

@@ -49,8 +49,12 @@ struct FileState {
     std::optional<Hash> hash; ///< Of a file that could be read: see store/file_content.h.
     Path target;              ///< Of a link.
     Keeping keeping = Keeping::Stored;
+    std::optional<Owner> owner; ///< If it is unset, the attributes are not known either.
+    Attributes attributes;
+    bool sparse = false;
+    std::int64_t changed = 0; ///< The ctime. History keeps it in `input` only, since every move changes it.
 
-    INTRAY_FIELDS(kind, size, mode, modified, inode, hash, target, keeping)
+    INTRAY_FIELDS(kind, size, mode, modified, inode, hash, target, keeping, owner, attributes, sparse, changed)
     bool operator==(const FileState&) const = default;
 };
 
@@ -90,5 +94,14 @@ struct Entry {
     INTRAY_FIELDS(id, path, file, job, moved, died, fate)
     bool operator==(const Entry&) const = default;
 };
+
+/// A *loose* file lies in the five folders and is in no tick: it is ignored, or its folder is paused or throttled. The
+/// journal records it beside the ticks, for the backup's sake, as an entry that has this for its `id.number` and the
+/// newest tick of that time for `id.born`.
+inline constexpr std::uint32_t looseNumber = UINT32_MAX;
+
+inline bool isLoose(const Entry& entry) {
+    return entry.id.number == looseNumber;
+}
 
 } // namespace intray

@@ -1,9 +1,10 @@
 #include "store/file_content.h"
 
+#include "base/files.h"
+#include "store/file_access.h"
+
 namespace intray {
 namespace {
-
-constexpr std::uint32_t restoredBits = 01777;
 
 std::uint64_t chunksIn(std::uint64_t size) {
     return size / chunkSize + (size % chunkSize != 0 ? 1 : 0);
@@ -11,6 +12,17 @@ std::uint64_t chunksIn(std::uint64_t size) {
 
 Error mismatch() {
     return {ErrorKind::Damaged, "its stored content has not the recorded size"};
+}
+
+Result<bool> eachBlob(const Contents& contents, const FileState& file,
+                      Result<bool> (Contents::*passes)(const Hash&) const) {
+    const auto blobs = blobsOf(contents, file);
+    if (!blobs)
+        return blobs.is(ErrorKind::NotFound) || blobs.is(ErrorKind::Damaged) ? Result<bool>(false) : blobs.error();
+    for (const Hash& hash : *blobs)
+        if (auto passed = (contents.*passes)(hash); !passed || !*passed)
+            return passed;
+    return true;
 }
 
 } // namespace
@@ -57,13 +69,11 @@ Result<std::vector<Hash>> blobsOf(const Contents& contents, const FileState& fil
 }
 
 Result<bool> hasContent(const Contents& contents, const FileState& file) {
-    const auto blobs = blobsOf(contents, file);
-    if (!blobs)
-        return blobs.is(ErrorKind::NotFound) || blobs.is(ErrorKind::Damaged) ? Result<bool>(false) : blobs.error();
-    for (const Hash& hash : *blobs)
-        if (auto kept = contents.has(hash); !kept || !*kept)
-            return kept;
-    return true;
+    return eachBlob(contents, file, &Contents::has);
+}
+
+Result<bool> hasSoundContent(const Contents& contents, const FileState& file) {
+    return eachBlob(contents, file, &Contents::isSound);
 }
 
 Result<> readContent(const Contents& contents, const FileState& file, const ByteSink& sink,
@@ -93,19 +103,20 @@ Result<> writeFile(FileSystem& fs, const FileState& file, const Path& path,
                    const std::function<Result<>(const ByteSink&)>& produce) {
     INTRAY_LET(const auto out, fs.open(path, Open::Create, 0600));
     const auto write = [&](std::uint64_t offset, std::string_view bytes) -> Result<> {
-        INTRAY_TRY(out->write(offset, bytes));
+        INTRAY_TRY(file.sparse ? writeAroundHoles(*out, offset, bytes) : out->write(offset, bytes));
         if (bytes.size() == chunkSize)
             out->startSync(offset, chunkSize);
         return {};
     };
     auto written = produce(write);
+    if (written && file.sparse)
+        written = out->resize(file.size);
     if (!written) {
         (void)fs.removeFile(path);
         return written;
     }
-    // Some file systems keep neither, and the bytes are what matters.
-    (void)out->setMode(file.mode & restoredBits);
-    (void)out->setModified(file.modified);
+    (void)out->setModified(file.modified); // Some file systems keep none, and the bytes are what matters.
+    applyAccess(fs, path, file);
     return {};
 }
 

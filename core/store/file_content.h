@@ -27,12 +27,14 @@ Result<Hash> digestFile(File& file, std::uint64_t size, const BlobSink& sink, co
 Result<std::vector<Hash>> blobsOf(const Contents& contents, const FileState& file);
 /// Whether all of a file's bytes are kept. True for what has none, such as a directory.
 Result<bool> hasContent(const Contents& contents, const FileState& file);
+/// The same, with each of them read and checked.
+Result<bool> hasSoundContent(const Contents& contents, const FileState& file);
 /// Streams a file's bytes, each piece checked against its hash.
 Result<> readContent(const Contents& contents, const FileState& file, const ByteSink& sink,
                      const std::stop_token& stop = {});
 
-/// Creates a file at a free path with its bytes, permissions and modification time, not synced. Set-user and
-/// set-group bits do not come back. Nothing is left if it fails.
+/// Creates a file at a free path with its bytes, holes and modification time, and all that `applyAccess` gives,
+/// not synced. Nothing is left if it fails.
 Result<> writeContent(FileSystem& fs, const Contents& contents, const FileState& file, const Path& path,
                       const std::stop_token& stop = {});
 /// The same with bytes from elsewhere, which `produce` gives to its sink.

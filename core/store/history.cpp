@@ -21,6 +21,35 @@ Result<bool> visitLane(CohortReader& reader, Lane lane, Tick tick, const History
     return more ? reader.survivors(lane, tick, visitor) : false;
 }
 
+/// The last tick from `first` to `last` for which something holds that holds up to some tick only; all zeros if none.
+Result<TickSummary> lastTickWhere(const History& history, Tick first, const TickSummary& last,
+                                  const std::function<bool(const TickSummary&)>& holds) {
+    if (holds(last))
+        return last;
+    TickSummary found;
+    for (Tick low = first, high = last.tick; low < high;) {
+        const Tick middle = low + (high - low) / 2;
+        INTRAY_LET(const TickSummary probe, history.summary(middle));
+        if (holds(probe)) {
+            found = probe;
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return found;
+}
+
+Result<> visitEntries(const Index& index, const std::string& prefix, const History::EntryVisitor& visitor) {
+    Index::Cursor cursor(index, Index::Cursor::Caching::No);
+    for (bool more = cursor.seek(prefix, prefix); more; more = cursor.next(prefix)) {
+        INTRAY_LET(const Entry entry, cursor.value<Entry>());
+        if (!visitor(entry))
+            break;
+    }
+    return cursor.check();
+}
+
 } // namespace
 
 Result<TickSummary> History::latest() const {
@@ -41,17 +70,39 @@ Result<TickSummary> History::summary(Tick tick) const {
 }
 
 Result<Tick> History::tickAt(Millis time) const {
+    // Each run of ticks whose times only grow has one that comes closest, and the closest of those is the one.
     INTRAY_LET(const TickSummary newest, latest());
-    Tick low = time >= newest.time ? newest.tick : 0;
-    for (Tick high = newest.tick; low < high;) {
-        const Tick middle = high - (high - low) / 2;
-        INTRAY_LET(const TickSummary probe, summary(middle));
-        if (probe.time <= time)
-            low = middle;
-        else
-            high = middle - 1;
+    TickSummary best;
+    Tick bestRunEnd = 0;
+    Millis nextRunTime = 0, laterRunTime = 0;
+    for (TickSummary last = newest; last.tick > 0;) {
+        const Tick first = std::clamp<Tick>(last.clockSince, 1, last.tick);
+        INTRAY_LET(const TickSummary found,
+                   lastTickWhere(*this, first, last, [time](const TickSummary& tick) { return tick.time <= time; }));
+        if (found.tick != 0 && (best.tick == 0 || found.time > best.time))
+            std::tie(best, bestRunEnd, nextRunTime) = std::tuple(found, last.tick, laterRunTime);
+        if (first == 1)
+            break;
+        INTRAY_LET(const TickSummary start, summary(first));
+        laterRunTime = start.time;
+        INTRAY_LET(last, summary(first - 1));
     }
-    return low;
+    if (best.tick == 0 || bestRunEnd == newest.tick)
+        return best.tick;
+    // Past the end of a run the dates are behind, so the time that was witnessed since tells.
+    if (best.tick == bestRunEnd)
+        return tickWitnessedBy(witnessedOf(best) + (time - best.time));
+    // Ticks that are dated after the next run began were made before it, under a clock that was ahead.
+    INTRAY_LET(const TickSummary following, summary(best.tick + 1));
+    return time < nextRunTime && following.time > nextRunTime ? bestRunEnd : best.tick;
+}
+
+Result<Tick> History::tickWitnessedBy(Millis witnessed) const {
+    INTRAY_LET(const TickSummary newest, latest());
+    INTRAY_LET(const TickSummary found, lastTickWhere(*this, 1, newest, [witnessed](const TickSummary& tick) {
+                   return witnessedOf(tick) <= witnessed;
+               }));
+    return found.tick;
 }
 
 Result<> History::visit(Folder folder, Tick tick, Scope scope, const EntryVisitor& visitor) const {
@@ -130,14 +181,19 @@ Result<std::optional<Entry>> History::find(Folder folder, std::string_view path)
 }
 
 Result<> History::visitBelow(Folder folder, std::string_view directory, const EntryVisitor& visitor) const {
-    const std::string prefix = restingKey(folder, directory.empty() ? Path() : Path(directory).append("/"));
-    Index::Cursor cursor(index_, Index::Cursor::Caching::No);
-    for (bool more = cursor.seek(prefix, prefix); more; more = cursor.next(prefix)) {
-        INTRAY_LET(const Entry entry, cursor.value<Entry>());
-        if (!visitor(entry))
-            break;
-    }
-    return cursor.check();
+    return visitEntries(index_, restingKey(folder, directory.empty() ? Path() : Path(directory).append("/")), visitor);
+}
+
+Result<> History::visitLoose(const EntryVisitor& visitor) const {
+    return visitEntries(index_, IndexKey(Space::Loose).str(), visitor);
+}
+
+Result<std::optional<Entry>> History::findLoose(Folder folder, std::string_view path) const {
+    return index_.get<Entry>(looseKey(folder, path));
+}
+
+Result<std::optional<Roots>> History::roots() const {
+    return index_.get<Roots>(IndexKey(Space::Roots));
 }
 
 Result<std::vector<Mark>> History::marks(Tick first, Tick last, std::size_t limit) const {

@@ -43,8 +43,10 @@ public:
     Result<TickSummary> latest() const;
     /// `NotFound` past the newest. Tick 0 is all zeros.
     Result<TickSummary> summary(Tick tick) const;
-    /// The last tick at or before a moment, or 0.
+    /// The last tick at or before a date, or 0. Ticks that were made under a wrong clock do not lead it astray.
     Result<Tick> tickAt(Millis time) const;
+    /// The last tick at or before a witnessed time, or 0.
+    Result<Tick> tickWitnessedBy(Millis witnessed) const;
 
     /// What a folder held at a tick: first what was born then, and the rest roughly from the newest. With
     /// `Scope::All` the unlisted entries follow.
@@ -63,6 +65,12 @@ public:
     Result<std::optional<Entry>> find(Folder folder, std::string_view path) const;
     /// What lies below a directory of a resting folder now ("" for all of it), in the order of the paths.
     Result<> visitBelow(Folder folder, std::string_view directory, const EntryVisitor& visitor) const;
+
+    /// The loose files as they were last recorded, a directory before what is in it.
+    Result<> visitLoose(const EntryVisitor& visitor) const;
+    Result<std::optional<Entry>> findLoose(Folder folder, std::string_view path) const;
+    /// As they were last recorded, if they ever were.
+    Result<std::optional<Roots>> roots() const;
 
     Result<Job> job(JobId id) const;
     Result<JobPage> jobs(const JobQuery& query, const std::stop_token& stop = {}) const;

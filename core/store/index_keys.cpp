@@ -23,6 +23,10 @@ std::string restingKey(Folder folder, std::string_view path) {
     return IndexKey(Space::Resting).byte(static_cast<std::uint8_t>(folder)).text(path).str();
 }
 
+std::string looseKey(Folder folder, std::string_view path) {
+    return IndexKey(Space::Loose).byte(static_cast<std::uint8_t>(folder)).text(path).str();
+}
+
 std::string foldName(std::string_view name) {
     if (std::any_of(name.begin(), name.end(), [](char byte) { return (byte & 0x80) != 0; }))
         return toText(name).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString();
@@ -35,7 +39,8 @@ Tick forkOf(Tick first, Tick last) {
 
 std::vector<std::string> fenceKeys() {
     std::vector<std::string> keys;
-    for (const Space space : {Space::Failed, Space::Mark, Space::OpenLoss, Space::Queue, Space::SpanStart})
+    for (const Space space :
+         {Space::Failed, Space::Mark, Space::OpenLoss, Space::Queue, Space::SpanStart, Space::Loose})
         keys.push_back(IndexKey(space).str());
     for (Lane lane = 0; lane < laneCount; ++lane)
         keys.push_back(IndexKey(Space::Living).byte(lane).str());

@@ -25,9 +25,12 @@ enum class Space : char {
     OpenLoss = 'o',  ///< tick → Loss
     Resting = 'p',   ///< folder, path → the Entry that is there now
     Queue = 'q',     ///< job, until it ends
+    Roots = 'r',     ///< → Roots
     SpanStart = 's', ///< lane, fork, ~born
     Tick = 't',      ///< tick → TickSummary
     SpanEnd = 'u',   ///< lane, fork, last tick, born
+    Damage = 'w',    ///< content log → the first damage that was found in it
+    Loose = 'x',     ///< folder, path → the Entry of a loose file
 };
 
 /// Changing the keys needs no migration: an index of another version is rebuilt.
@@ -72,8 +75,9 @@ struct IndexHead {
     CommitPlace journal;
     LogPosition content;
     std::vector<std::string> damage;
+    bool durable = false; ///< The journal was synced up to there, so no power cut can have taken any of it.
 
-    INTRAY_FIELDS(version, storeId, withHistory, journal, content, damage)
+    INTRAY_FIELDS(version, storeId, withHistory, journal, content, damage, durable)
 };
 
 class IndexKey {
@@ -106,6 +110,7 @@ std::uint64_t numberAt(std::string_view key, std::size_t offset);
 std::uint64_t lastNumber(std::string_view key);
 
 std::string restingKey(Folder folder, std::string_view path);
+std::string looseKey(Folder folder, std::string_view path);
 /// A name as it is searched: composed, and in one letter case.
 std::string foldName(std::string_view name);
 /// The fork of the span of ticks from `first` to `last`.

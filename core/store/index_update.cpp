@@ -107,6 +107,8 @@ bool isWellFormed(const Commit& commit, const JournalEnd& before) {
     constexpr std::uint64_t largestCount = std::uint64_t{1} << 48;
     if (commit.sequence <= before.sequence || commit.sequence > largestCount)
         return false;
+    if (!std::ranges::all_of(commit.loose, isLoose))
+        return false;
     if (!commit.tick)
         return commit.added.empty() && commit.removed.empty();
     const Tick tick = commit.tick->tick;
@@ -136,6 +138,14 @@ Result<> indexCommit(const Index& index, const Commit& commit, Batch& batch) {
     }
     for (const Mark& mark : commit.marks)
         batch.put(IndexKey(Space::Mark).number(mark.tick).byte(static_cast<std::uint8_t>(mark.kind)), mark);
+    for (const Entry& entry : commit.loose) {
+        if (entry.fate == Fate::Here)
+            batch.put(looseKey(entry.id.folder, entry.path), entry);
+        else
+            batch.erase(looseKey(entry.id.folder, entry.path));
+    }
+    if (commit.roots)
+        batch.put(IndexKey(Space::Roots), *commit.roots);
     return {};
 }
 

@@ -29,6 +29,8 @@ constexpr std::array shapes{
     Shape{Space::OpenLoss, "loss", "t"}, Shape{Space::Resting, "path", "fs"},
     Shape{Space::Queue, "queue", "n"},   Shape{Space::SpanStart, "span-start", "lti"},
     Shape{Space::Tick, "tick", "t"},     Shape{Space::SpanEnd, "span-end", "lttt"},
+    Shape{Space::Roots, "roots", ""},    Shape{Space::Damage, "damage", "n"},
+    Shape{Space::Loose, "loose", "fs"},
 };
 
 std::string laneWord(std::size_t lane) {
@@ -109,6 +111,17 @@ std::string words(const Job& job) {
 
 std::string words(const Mark& mark) {
     return std::array{"recovery", "loss", "restore", "backup"}[static_cast<std::size_t>(mark.kind)];
+}
+
+std::string words(const Roots& roots) {
+    std::string text = fmt::format("tree {:o}", roots.tree.mode);
+    for (const Folder folder : allFolders)
+        text += fmt::format(", {} {:o}", folderName(folder), roots.folders[indexOf(folder)].mode);
+    return text;
+}
+
+std::string words(const std::string& text) {
+    return text;
 }
 
 std::string words(const Loss& loss) {
@@ -195,6 +208,11 @@ std::string describeIndexValue(std::string_view key, std::string_view value) {
         return decodedWords<Mark>(value);
     case Space::OpenLoss:
         return decodedWords<Loss>(value);
+    case Space::Roots:
+        return decodedWords<Roots>(value);
+    case Space::Damage:
+        return decodedWords<std::string>(value);
+    case Space::Loose:
     case Space::Resting:
         return decodedWords<Entry>(value);
     case Space::Tick:

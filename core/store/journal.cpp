@@ -19,7 +19,8 @@ Result<std::uint64_t> endOf(const RecordLog& log, std::uint64_t seen) {
 } // namespace
 
 JournalEnd endAfter(const Commit& commit, const JournalEnd& before) {
-    return {commit.sequence, checksum(commit.encoded), commit.tick ? commit.tick->tick : before.tick, commit.time};
+    return {commit.sequence, checksum(commit.encoded), commit.tick ? commit.tick->tick : before.tick, commit.time,
+            commit.times,    commit.isBare()};
 }
 
 Result<bool> Journal::holds(const CommitPlace& place) const {
@@ -33,6 +34,17 @@ Result<bool> Journal::holds(const CommitPlace& place) const {
         return record.is(ErrorKind::Damaged) ? Result<bool>(false) : record.error();
     INTRAY_LET(const std::uint64_t end, endOf(**log, place.next));
     return checksum(record->bytes) == place.end.checksum && end >= place.next;
+}
+
+Result<bool> Journal::isBlank() const {
+    INTRAY_LET(const auto numbers, family_.numbers());
+    if (numbers.size() != 1)
+        return numbers.empty();
+    INTRAY_LET(const auto log, RecordLog::open(family_, numbers.front(), Open::Read));
+    bool blank = log->storeId().empty();
+    if (blank)
+        INTRAY_TRY(log->scan({.visit = [&](Record&) { return Result<bool>(blank = false); }}));
+    return blank;
 }
 
 Result<> Journal::read(const CommitPlace& after, LogPosition until, const Visitor& visit,
@@ -73,6 +85,10 @@ Result<> Journal::resume(const CommitPlace& last) {
     last_.reset();
     spare_.reset();
     INTRAY_LET(const auto numbers, family_.numbers());
+    // It is made before any content, so content with no journal is always damage.
+    if (numbers.empty() && !spared_) {
+        INTRAY_LET(last_, RecordLog::create(family_, 1, 0));
+    }
     if (numbers.empty())
         return {};
     INTRAY_LET(auto log, RecordLog::open(family_, numbers.back(), Open::Write));

@@ -18,6 +18,8 @@ public:
 
     /// Whether the commit is there, sound, with nothing torn before it.
     Result<bool> holds(const CommitPlace& place) const;
+    /// Whether it has no log, or only one with neither a header nor a record.
+    Result<bool> isBlank() const;
     /// Visits the commits that follow one, up to a position.
     Result<> read(const CommitPlace& after, LogPosition until, const Visitor& visit, const OnDamage& onDamage) const;
     /// Drops the torn tail that follows the last sound commit, and makes ready to append.

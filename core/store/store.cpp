@@ -35,8 +35,10 @@ Result<std::unique_ptr<Store>> Store::open(FileSystem& fs, StoreOptions options,
     }
     auto parts = std::make_unique<Parts>(fs, std::move(options), id, std::move(lock));
     INTRAY_TRY(parts->load(task));
-    // A restore moves this file into place last, and may have been cut short. The store works without it.
-    if (parts->options.role == StoreRole::Owner && parts->checkIdentity().is(ErrorKind::NotFound))
+    // A restore moves this file into place last, and may have been cut short. The logs say all that it does.
+    if (const auto identity = parts->checkIdentity();
+        parts->options.role != StoreRole::Reader &&
+        (identity.is(ErrorKind::NotFound) || identity.is(ErrorKind::Damaged)))
         (void)parts->writeIdentity();
     return std::unique_ptr<Store>(new Store(std::move(parts)));
 }
@@ -119,7 +121,14 @@ Result<> Store::commit(Commit& commit) {
     const JournalEnd before = end();
     commit.sequence = before.sequence + 1;
     commit.previous = before.checksum;
-    commit.encoded = encode(commit);
+    if (commit.times == EngineTimes{})
+        commit.times = before.times;
+    commit.encoded.clear();
+    Encoder encoder(commit.encoded);
+    encoder.put(commit);
+    if (!encoder.sound())
+        return Error{ErrorKind::Invalid, fmt::format("commit {} could not be read again, and was not written to {}",
+                                                     commit.sequence, parts_->directory)};
     return parts_->accept({&commit, 1});
 }
 
@@ -156,15 +165,29 @@ Result<std::vector<std::string>> Store::scrub(const Task& task) const {
         if (log.is(ErrorKind::NotFound))
             continue; // Dropped meanwhile.
         INTRAY_TRY(log);
+        const auto onLogDamage = [&](const std::string& what) {
+            parts_->contents.noteDamage(listed.number, what);
+            onDamage(what);
+        };
         const auto check = [&](Record& record) {
             if (bytesOf(sha256(record.bytes)) != record.key)
-                onDamage(fmt::format("{} holds other bytes than it should at byte {}", family.pathOf(listed.number),
-                                     record.offset));
+                onLogDamage(fmt::format("{} holds other bytes than it should at byte {}", family.pathOf(listed.number),
+                                        record.offset));
             return advance(record.next - record.offset);
         };
-        INTRAY_TRY((*log)->scan({.visit = check, .onDamage = onDamage}));
+        INTRAY_TRY((*log)->scan({.visit = check, .onDamage = onLogDamage}));
     }
     return found;
+}
+
+Result<> Store::syncLogs() const {
+    // A log is synced before the next is begun.
+    for (const LogFamily& family : {parts_->family(LogKind::Content), parts_->family(LogKind::Journal)}) {
+        INTRAY_LET(const auto numbers, family.numbers());
+        if (!numbers.empty())
+            INTRAY_TRY(parts_->fs.sync(family.pathOf(numbers.back())));
+    }
+    return {};
 }
 
 std::uint64_t Store::journalBytes() const {

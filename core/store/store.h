@@ -43,8 +43,14 @@ public:
     static Result<> create(FileSystem& fs, const Path& directory, const std::string& id);
     /// The id of the store or backup in a directory: `NotFound` if there is none, `Invalid` for a newer format.
     static Result<std::string> identify(FileSystem& fs, const Path& directory);
-    /// Locks the store (`Busy` if another holds it), drops torn tails, and brings the index up to date.
+    /// Locks the store (`Busy` if another holds it), drops torn tails, and brings the index up to date. An owner's
+    /// store that has lost all of its journal is `Damaged`, and is left as it is.
     static Result<std::unique_ptr<Store>> open(FileSystem& fs, StoreOptions options, const Task& task = {});
+
+    /// Whether a directory's journal has not even a header: so it is before its first opening, or after damage.
+    static bool hasBlankJournal(FileSystem& fs, const Path& directory);
+    /// Moves all that a directory holds of a store into a new directory inside it, durably, but for the name `spared`.
+    static Result<> setAside(FileSystem& fs, const Path& directory, std::string_view spared = {});
 
     ~Store();
 
@@ -69,11 +75,14 @@ public:
     /// Whether it needs `reopen`: a write failed, or a read found the index damaged.
     bool failed() const;
 
-    /// Damage met while opening, each with its file and offset. A torn tail is not damage.
+    /// Damage to the journal, each with its file and offset, and for a reader all else that was met while opening. A
+    /// torn tail is not damage. See also `Contents::damage`.
     std::vector<std::string> damage() const;
     /// Reads every byte of every log, and returns the damage found. Progress counts bytes.
     Result<std::vector<std::string>> scrub(const Task& task) const;
 
+    /// Makes durable what was committed with `store.sync` off. Safe beside commits.
+    Result<> syncLogs() const;
     std::uint64_t journalBytes() const;
     const Path& indexDirectory() const;
     /// Lends out the open index, for its properties and for compacting it. Never write through it.

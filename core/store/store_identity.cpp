@@ -25,6 +25,25 @@ Result<> Store::create(FileSystem& fs, const Path& directory, const std::string&
     return replaceFile(fs, join(directory, identityName), identityText(formatVersion, id));
 }
 
+bool Store::hasBlankJournal(FileSystem& fs, const Path& directory) {
+    const auto blank = Journal({fs, directory, LogKind::Journal, {}}, false).isBlank();
+    return blank && *blank;
+}
+
+Result<> Store::setAside(FileSystem& fs, const Path& directory, std::string_view spared) {
+    constexpr std::string_view keptPrefix = "replaced";
+    INTRAY_LET(auto old, listNames(fs, directory));
+    std::erase_if(
+        old, [&](const Path& name) { return name == spared || name.starts_with(keptPrefix) || name == "lost+found"; });
+    if (old.empty())
+        return {};
+    const Path kept = join(directory, fmt::format("{}-{}", keptPrefix, randomName()));
+    INTRAY_TRY(fs.makeDirectory(kept, 0700));
+    for (const Path& name : old)
+        INTRAY_TRY(fs.rename(join(directory, name), join(kept, name)));
+    return fs.sync(kept);
+}
+
 Result<> Store::Parts::checkIdentity() const {
     const Path path = join(directory, identityName);
     INTRAY_LET(const std::string text, readFile(fs, path, 4 * KiB));

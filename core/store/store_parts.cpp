@@ -50,16 +50,29 @@ Result<> Store::Parts::record(const Commit& commit, const CommitPlace& place, In
     return index.write(batch);
 }
 
+Result<> Store::Parts::checkJournal(const std::optional<IndexHead>& indexed, bool held) {
+    const Path log = family(LogKind::Journal).pathOf(indexed ? indexed->journal.at.log : 1);
+    INTRAY_LET(const bool blank, journal.isBlank());
+    const bool missing = fs.stat(log).is(ErrorKind::NotFound);
+    if (blank && (indexed ? !held : family(LogKind::Content).bytes() > 0))
+        return Error{ErrorKind::Damaged,
+                     fmt::format("{} is {}, and with it all history: restore the folder, or start a new history", log,
+                                 missing ? "missing" : "empty")};
+    // A power cut may take a tail that was not synced from under the index, but nothing else.
+    if (!held && (missing || indexed->durable))
+        noteDamage(fmt::format("{} {}, and with it history up to T{}", log, missing ? "is missing" : "has lost its end",
+                               indexed->journal.end.tick));
+    return {};
+}
+
 Result<bool> Store::Parts::loadFrom(Index::Start start, const Task& task) {
     INTRAY_TRY(index.open(options.settings, start));
     INTRAY_LET(const auto stored, index.get<IndexHead>(IndexKey(Space::Head)));
     const IndexHead blank{.storeId = id, .withHistory = options.role != StoreRole::Replica};
     IndexHead next = stored.value_or(blank);
     INTRAY_LET(const bool held, journal.holds(next.journal));
-    // A power cut may take a log's tail from under the index, but never the log.
-    if (const Path log = family(LogKind::Journal).pathOf(next.journal.at.log);
-        !held && options.role == StoreRole::Owner && next.storeId == id && fs.stat(log).is(ErrorKind::NotFound))
-        noteDamage(fmt::format("{} is missing, and with it history up to T{}", log, next.journal.end.tick));
+    if (options.role == StoreRole::Owner && next.storeId == id)
+        INTRAY_TRY(checkJournal(stored, held));
     if (!held || next.version != blank.version || next.storeId != id || next.withHistory != blank.withHistory)
         return false;
     Batch batch;
@@ -84,6 +97,7 @@ Result<bool> Store::Parts::loadFrom(Index::Start start, const Task& task) {
         if (task.stopped())
             return cancelled();
         task.report({.done = place.end.tick});
+        next.durable = false;
         INTRAY_TRY(record(commit, place, next, batch));
         return true;
     };
@@ -92,9 +106,11 @@ Result<bool> Store::Parts::loadFrom(Index::Start start, const Task& task) {
         INTRAY_TRY(options.beforeWriting(next.journal.end));
     if (options.role != StoreRole::Reader)
         INTRAY_TRY(journal.resume(next.journal));
-    INTRAY_LET(const auto contentEnd, contents.load(options.settings, next.content, onDamage));
+    INTRAY_LET(const auto contentEnd, contents.load(options.settings, next.content));
     if (!contentEnd)
         return false;
+    if (options.role == StoreRole::Reader)
+        std::ranges::for_each(contents.damage(), onDamage);
     if (*contentEnd != next.content || !next.damage.empty()) {
         next.content = *contentEnd;
         batch.put(IndexKey(Space::Head), next);
@@ -137,6 +153,7 @@ Result<> Store::Parts::write(std::span<const Commit> commits) {
     for (const auto& [hash, place] : synced.blobs)
         batch.put(IndexKey(Space::Blob).text(bytesOf(hash)), place);
     next.content = synced.end;
+    next.durable = options.settings.sync;
     for (std::size_t n = 0; n < commits.size(); ++n)
         INTRAY_TRY(record(commits[n], places[n], next, batch));
     if (commits.empty()) {

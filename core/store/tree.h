@@ -13,6 +13,11 @@ inline constexpr std::string_view ownPrefix = ".intray-";
 /// The note beside a failed source has the source's name, and this.
 inline constexpr std::string_view noteSuffix = "_fail";
 
+/// `NAME_fail`, shortened if it must be.
+inline Path noteNameFor(std::string_view path) {
+    return join(parentOf(path), fitName(nameOf(path), noteSuffix));
+}
+
 inline Path folderPath(const Path& tree, Folder folder) {
     return join(tree, folderName(folder));
 }
