@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 
+#include <cassert>
+
 namespace intray {
 namespace {
 
@@ -100,7 +102,7 @@ Result<> Arrivals::examine(const Path& path, Touch touch) {
     const bool directory = stat && stat->kind == FileKind::Directory;
     const bool holder = directory && rules_->mirrors();
     const bool ignored = stat && ignores(path, holder);
-    ignored_.erase(path);
+    setAsideRevision_ += ignored_.erase(path) > 0 || ignored ? 1 : 0;
     if (!holder || ignored) {
         eraseBelow(ignored_, path);
         loseBelow(path);
@@ -218,6 +220,7 @@ void Arrivals::lose(Candidates::iterator candidate) {
         gone_.push_back(candidate->second.job);
     else
         --unnoted_;
+    ++readyRevision_;
     unlist(*candidate);
     candidates_.erase(candidate);
 }
@@ -252,13 +255,37 @@ void Arrivals::doubt(const Path& path) {
 
 void Arrivals::forget(const Path& path) {
     const auto found = candidates_.find(path);
+    assert(found != candidates_.end());
     unlist(*found);
     candidates_.erase(found);
 }
 
-bool Arrivals::isSettled(const Path& path) const {
+bool Arrivals::isSourceOf(const Path& path, JobId job) const {
     const auto found = candidates_.find(path);
-    return found != candidates_.end() && found->second.step == Step::Noted;
+    return found != candidates_.end() && found->second.job == job;
+}
+
+bool Arrivals::isSettled(const Path& path, JobId job) const {
+    const auto found = candidates_.find(path);
+    return found != candidates_.end() && found->second.job == job && found->second.step == Step::Noted;
+}
+
+bool Arrivals::hasUnnotedQuiet(bool holdsBack) const {
+    return openWriters_ > 0 || (!holdsBack && (!ready_.empty() || !batches_.empty() || !read_.empty()));
+}
+
+void Arrivals::addLooseRoots(LooseRoots& roots, bool holdsBack, bool arrivingToo) const {
+    using enum LooseRoot::Kind;
+    for (const auto& [path, waiting] : ignored_)
+        roots[{Folder::Input, path}] = {Ignored};
+    if (!holdsBack && !arrivingToo && unfinished_.empty())
+        return;
+    for (const auto& [path, candidate] : candidates_) {
+        if (candidate.step == Step::Noted)
+            continue;
+        const bool held = candidate.step == Step::Unfinished || (holdsBack && candidate.step != Step::Unready);
+        roots[{Folder::Input, path}] = held ? LooseRoot{Held, candidate.stamp, sawWrite(path)} : LooseRoot{Arriving};
+    }
 }
 
 } // namespace intray

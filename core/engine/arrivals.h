@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/conveyor.h"
+#include "engine/loose_root.h"
 #include "engine/room.h"
 #include "engine/snapshot.h"
 
@@ -50,8 +51,10 @@ public:
     /// Says that a path may still be being written, however it came to be here.
     void doubt(const Path& path);
     void forget(const Path& path);
-    /// Whether a waiting job's source is as history has it.
-    bool isSettled(const Path& path) const;
+    /// Whether what lies at a path is that waiting job's source, changed or not.
+    bool isSourceOf(const Path& path, JobId job) const;
+    /// The same, and it is as history has it.
+    bool isSettled(const Path& path, JobId job) const;
 
     /// The rank that the next arrival gets.
     std::int64_t nextRank() const { return nextRank_; }
@@ -62,11 +65,17 @@ public:
     std::size_t readCount() const { return read_.size(); }
     bool hasNews() const { return !read_.empty() || !gone_.empty(); }
     Trouble throttle() const { return throttled_.empty() && (ready_.empty() || !stalled_) ? Trouble{} : throttle_; }
+    /// Whether something is quiet, and is not noted: it is on its way into the store, or a program keeps it open.
+    bool hasUnnotedQuiet(bool holdsBack) const;
+    /// Adds all that is not noted. With `holdsBack`, what is ready will not be noted soon.
+    void addLooseRoots(LooseRoots& roots, bool holdsBack, bool arrivingToo) const;
+    /// Changes when what `addLooseRoots` gives may have.
+    std::uint64_t revision(bool holdsBack) const { return setAsideRevision_ + (holdsBack ? readyRevision_ + 1 : 0); }
     Millis nextDue() const;
     void describe(EngineStatus& status, bool paused) const;
 
 private:
-    enum class Step : std::uint8_t { Unready, Ready, Throttled, Reading, Noted };
+    enum class Step : std::uint8_t { Unready, Unfinished, Ready, Throttled, Reading, Noted };
 
     struct Candidate {
         std::int64_t rank = 0;
@@ -81,8 +90,9 @@ private:
         std::uint32_t rechecks = 0;
         bool directory = false;
         bool hasEmpty = false;
-        bool whole = false;   ///< It came by rename, and need not wait.
-        bool patient = false; ///< No rename makes it whole.
+        bool hasTransfer = false; ///< A download or an upload in it has not ended.
+        bool whole = false;       ///< It came by rename, and need not wait.
+        bool patient = false;     ///< No rename makes it whole.
     };
     using Candidates = std::map<Path, Candidate, std::less<>>;
     using Item = Candidates::value_type;
@@ -140,6 +150,7 @@ private:
     Candidates candidates_;
     std::map<Path, Waiting, std::less<>> ignored_;
     std::set<std::tuple<Millis, std::int64_t, Item*>> timers_;
+    std::map<std::int64_t, Item*> unfinished_; ///< No timer looks at them: only a change ends their wait.
     std::map<std::int64_t, Item*> ready_;
     std::map<std::int64_t, Item*> throttled_;
     std::deque<Batch> batches_;
@@ -158,6 +169,8 @@ private:
     Trouble throttle_;
     std::int64_t nextRank_ = 0;
     std::uint64_t version_ = 0;
+    std::uint64_t setAsideRevision_ = 0, readyRevision_ = 0;
+    std::size_t openWriters_ = 0;
     Conveyor<std::vector<Reading>> reading_;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/arrivals.h"
 
+#include "settings/transfer_names.h"
+
 namespace intray {
 namespace {
 
@@ -18,8 +20,11 @@ bool isEmptyFile(const FileState& file) {
 
 void Arrivals::unlist(Item& item) {
     Candidate& candidate = item.second;
+    openWriters_ -= candidate.step == Step::Unready && candidate.reason == WaitReason::OpenWriter ? 1 : 0;
     if (candidate.step == Step::Unready)
         timers_.erase({candidate.dueAt, candidate.rank, &item});
+    else if (candidate.step == Step::Unfinished)
+        unfinished_.erase(candidate.rank);
     else if (candidate.step == Step::Ready)
         ready_.erase(candidate.rank);
     else if (candidate.step == Step::Throttled)
@@ -33,6 +38,7 @@ void Arrivals::waitUntil(Item& item, Millis due, WaitReason reason) {
     item.second.step = Step::Unready;
     item.second.reason = reason;
     item.second.dueAt = due;
+    openWriters_ += reason == WaitReason::OpenWriter ? 1 : 0;
     timers_.emplace(due, item.second.rank, &item);
 }
 
@@ -41,6 +47,9 @@ void Arrivals::describeAs(Candidate& candidate, const Snapshot& outline) {
     candidate.size = outline.file.size;
     candidate.directory = outline.file.kind == FileKind::Directory;
     candidate.hasEmpty = outline.any([](const Path&, const FileState& file) { return isEmptyFile(file); });
+    candidate.hasTransfer = std::ranges::any_of(outline.members, [this](const Member& member) {
+        return isUnfinishedTransfer(nameOf(member.path)) && rules_->filter.excludes(nameOf(member.path));
+    });
 }
 
 Millis Arrivals::quietUntil(const Candidate& candidate) const {
@@ -66,12 +75,15 @@ void Arrivals::consider(const Path& path, const Snapshot& outline, Touch touch) 
     describeAs(candidate, outline);
     const bool renamed = touch.renamed && !candidate.patient;
     if (before == candidate.stamp && !touch.written && (!renamed || candidate.step != Step::Unready)) {
-        // An edit of `wait_ms` applies to what is waiting too.
+        // An edit of `wait_ms` or `exclude` applies to what is waiting too.
+        if (candidate.step == Step::Unfinished && !candidate.hasTransfer)
+            settle(item);
         if (candidate.step == Step::Unready && candidate.dueAt > quietUntil(candidate) && candidate.rechecks == 0)
             waitUntil(item, quietUntil(candidate), candidate.reason);
         return;
     }
-    // What history has, on another inode, was restored or moved here with its tree. It is read again, but is whole.
+    // What looks as history has it, with another inode or ctime, was restored, moved or written over. It is read
+    // again, but is whole.
     const bool moved = candidate.step == Step::Noted && before && before->looks == candidate.stamp->looks;
     candidate.whole = !touch.written && (renamed || moved);
     settle(item);
@@ -104,7 +116,7 @@ void Arrivals::promote(Item& item, bool hurried) {
         if (candidate.stamp && candidate.stamp != stampOf(*found))
             return consider(path, *found, {});
         describeAs(candidate, *found);
-        if (found->any([&](const Path& relative, const FileState& file) {
+        if (!candidate.hasTransfer && found->any([&](const Path& relative, const FileState& file) {
                 return isEmptyFile(file) && hasDownloadTwin(join(path, relative));
             })) {
             ++candidate.rechecks;
@@ -114,8 +126,9 @@ void Arrivals::promote(Item& item, bool hurried) {
     if (!hurried && quietUntil(candidate) > now)
         return waitUntil(item, quietUntil(candidate), candidate.hasEmpty ? WaitReason::Empty : WaitReason::Settling);
     unlist(item);
-    candidate.step = Step::Ready;
-    ready_.emplace(candidate.rank, &item);
+    candidate.step = candidate.hasTransfer ? Step::Unfinished : Step::Ready;
+    (candidate.hasTransfer ? unfinished_ : ready_).emplace(candidate.rank, &item);
+    ++(candidate.hasTransfer ? setAsideRevision_ : readyRevision_);
 }
 
 void Arrivals::hurry() {
@@ -153,6 +166,8 @@ void Arrivals::describe(EngineStatus& status, bool paused) const {
             add(*found, WaitReason::Reading);
     const WaitReason readyReason = paused ? WaitReason::Paused : stalled_ ? WaitReason::Throttled : WaitReason::Reading;
     for (auto at = timers_.begin(); at != timers_.end() && add(*std::get<2>(*at), std::get<2>(*at)->second.reason);)
+        ++at;
+    for (auto at = unfinished_.begin(); at != unfinished_.end() && add(*at->second, WaitReason::Download);)
         ++at;
     for (auto at = throttled_.begin(); at != throttled_.end() && add(*at->second, WaitReason::Throttled);)
         ++at;

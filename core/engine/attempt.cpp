@@ -1,13 +1,17 @@
 #include "engine/attempt.h"
 
 #include "base/files.h"
+#include "base/fitting_name.h"
+#include "base/resources.h"
 #include "engine/capture.h"
 #include "engine/failure_note.h"
 #include "engine/repair.h"
+#include "engine/room.h"
+#include "engine/source_copy.h"
 #include "settings/name_pattern.h"
 #include "store/file_content.h"
 
-#include <cerrno>
+#include <map>
 
 namespace intray {
 namespace {
@@ -15,42 +19,47 @@ namespace {
 using Kind = Ending::Kind;
 using Verdict = Outcome::Verdict;
 
-/// Errors that say nothing about the file in hand.
-bool isMachinesFault(int number) {
-    constexpr std::array numbers{ENOSPC, EDQUOT, EIO, EROFS, ESTALE, ENOTCONN, EMFILE, ENFILE, ENOMEM};
-    return std::ranges::count(numbers, number) > 0;
-}
-
 bool cannotBeHad(const Result<bool>& result) {
     return result.is(ErrorKind::NotFound) || result.is(ErrorKind::Damaged);
+}
+
+/// Whether a disk will never take this source, or we may never read it.
+bool refusesSource(const Error& error) {
+    return !isMachinesFault(error) &&
+           (error.kind == ErrorKind::Invalid || error.kind == ErrorKind::Denied || isRefusal(error.number));
 }
 
 class Run {
 public:
     Run(const Surroundings& around, const Site& site, const Order& order)
         : around_(around), fs_(around.fs), site_(site), order_(order), settings_(order.rules->settings),
-          path_(site.path(Folder::Stage, order.name)),
-          repair_(around, site, order.job, order.source), ending_{.job = order.job,
-                                                                  .forwardedTo = order.outlets->forwardedTo} {}
+          external_(order.rules->processor->isExternal()), path_(site.path(Folder::Stage, order.name)),
+          repair_(around, site, order.source), ending_{.job = order.job, .forwardedTo = order.outlets->forwardedTo} {}
 
     Ending perform(std::function<void(std::string_view)> onPrinted) {
         ending_.startedAt = around_.clock.now();
         auto done = attempt(std::move(onPrinted));
+        if (!done && isJobsOwn(done.error()))
+            done = end(Kind::Failed, done.error().message);
         if (done && ending_.kind <= Kind::Failed)
             done = prepareEnd();
         if (!done) {
             ending_.kind = done.is(ErrorKind::Cancelled) ? Kind::Interrupted : Kind::Setback;
             ending_.trouble = troubleOf(done.error());
         }
-        if (!done || ending_.kind != Kind::Done)
+        if (ending_.kind != Kind::Done)
             for (const Made& made : std::exchange(ending_.results, {}))
                 (void)removeTree(fs_, made.hidden);
+        if (ending_.kind > Kind::Failed && ending_.sourceCopy)
+            (void)removeTree(fs_, ending_.sourceCopy->hidden);
         ending_.endedAt = around_.clock.now();
         return std::move(ending_);
     }
 
 private:
     enum class Source : std::uint8_t { Intact, WasPutBack, Grown, Changed, Lost };
+
+    const Snapshot& source() const { return ending_.source ? *ending_.source : order_.source; }
 
     CaptureOptions reading() {
         return {.largestStored = order_.rules->largestStored(), .hold = &ending_.hold, .stop = order_.stop};
@@ -68,69 +77,131 @@ private:
         return end(Kind::Failed, "its source was removed from stage, and the store has no copy of it");
     }
 
+    /// An error that keeps coming while the disk takes other files is this job's, and must not make it run for ever.
+    bool isJobsOwn(const Error& error) {
+        if (!order_.lastSetback || error.number <= 0 || isShortage(error) || around_.store.failed() || !site_.check())
+            return false;
+        const Path trial = join(order_.outlets->resultsWork, order_.hiddenName + "-trial");
+        const auto volume = fs_.volume(order_.outlets->resultsWork);
+        const bool works = volume && volume->freeBytes > diskReserve && createFile(fs_, trial, "?") && fs_.sync(trial);
+        (void)fs_.removeFile(trial);
+        return works;
+    }
+
     Result<> attempt(std::function<void(std::string_view)> onPrinted) {
         auto before = outline(fs_, path_);
-        const bool missing = before.is(ErrorKind::NotFound);
-        if (missing) {
+        if (before.is(ErrorKind::NotFound)) {
             const auto back = repair_.putBack(path_);
             if (cannotBeHad(back))
                 return lose();
             INTRAY_TRY(back);
             before = outline(fs_, path_);
         }
-        if (order_.cancelled)
-            return end(Kind::Failed, "it was cancelled");
-        if (before.is(ErrorKind::Busy) || (before && !missing && stampOf(*before) != order_.stamp))
-            return end(Kind::Changed);
+        if (before && mustReadAgain(*before))
+            before = readAgain(stampOf(*before).looks == order_.stamp.looks);
+        if (before.is(ErrorKind::Busy))
+            return goBack();
         INTRAY_TRY(before);
-        if (!isPlain(order_.source))
-            return explainFlaw();
-        if (!order_.rules->processor->isExternal() || isStored(order_.source))
-            return process(*before, std::move(onPrinted));
-        INTRAY_TRY(repair_.guard(path_));
-        INTRAY_LET(const Snapshot guarded, outline(fs_, path_));
-        INTRAY_TRY(process(guarded, std::move(onPrinted)));
-        repair_.unguard();
+        if (!order_.doom.empty())
+            return end(Kind::Failed, order_.doom);
+        if (!isPlain(source()))
+            return isPlain(order_.source) ? goBack() : end(Kind::Failed, source().flaw);
+        if (!sameContent(order_.source, source()))
+            return goBack();
+        return process(*before, std::move(onPrinted));
+    }
+
+    Result<> goBack() {
+        ending_.source.reset();
+        return end(Kind::Changed);
+    }
+
+    bool mustReadAgain(const Snapshot& found) const {
+        const Stamp stamp = stampOf(found);
+        const bool looksAsNoted = stamp.looks == order_.stamp.looks && stamp.inodes == order_.stamp.inodes &&
+                                  (found.members.empty() || stamp.changes == order_.stamp.changes);
+        // Reading it checks the store's copy too, and stores it again if that is damaged.
+        const bool reliesOnStore =
+            isStored(order_.source) && (external_ || !settings_.preserve || !settings_.preserveOnFailure);
+        return !looksAsNoted || order_.doubtful || reliesOnStore || !isPlain(order_.source);
+    }
+
+    /// Only the bytes tell whether it is still what was noted, since inode numbers and dates may move by themselves.
+    Result<Snapshot> readAgain(bool looksTheSame) {
+        INTRAY_TRY(reread());
+        if (looksTheSame && !sameContent(order_.source, source())) {
+            INTRAY_LET(const bool mended, repair_.mend(path_, Repair::Suspicion::Any));
+            if (mended)
+                INTRAY_TRY(reread());
+        }
+        return source();
+    }
+
+    Result<> reread() {
+        INTRAY_LET(ending_.source, capture(around_, path_, reading()));
         return {};
     }
 
-    Result<> explainFlaw() {
-        const auto again = capture(around_, path_, {.stop = order_.stop});
-        if (again.is(ErrorKind::Busy) || (again && again->flaw.empty()))
-            return end(Kind::Changed);
-        INTRAY_TRY(again);
-        return end(Kind::Failed, again->flaw);
+    Outcome run(const Path& input, std::function<void(std::string_view)> onPrinted) {
+        const Path& work = order_.outlets->resultsWork;
+        const Path name = expandPattern(settings_.outputPattern, {nameOf(order_.name), ending_.startedAt, order_.job});
+        return order_.rules->processor->run(
+            {input, nameThatFits(fs_, work, name), join(work, order_.hiddenName), order_.stop, std::move(onPrinted)});
+    }
+
+    /// A command may change its source, so it gets a copy of one that the store does not have.
+    Result<Outcome> runOnCopy(std::function<void(std::string_view)> onPrinted) {
+        const Path directory = join(site_.work(), order_.hiddenName + "-input");
+        const Path copy = join(directory, nameOf(order_.name));
+        auto outcome = [&]() -> Result<Outcome> {
+            INTRAY_TRY(fs_.makeDirectory(directory, 0700));
+            INTRAY_LET(const Snapshot given, copySource(fs_, path_, copy, source(), order_.stop));
+            Outcome ran = run(copy, std::move(onPrinted));
+            editedCopy_ = wasEdited(copy, given);
+            return ran;
+        }();
+        (void)removeTree(fs_, directory);
+        return outcome;
+    }
+
+    /// What a command removes of its source does not count.
+    bool wasEdited(const Path& copy, const Snapshot& given) const {
+        if (const auto left = outline(fs_, copy); !left || stampOf(*left) == stampOf(given))
+            return false;
+        std::map<Path, std::optional<Hash>> hashes;
+        given.any(
+            [&](const Path& relative, const FileState& file) { return !hashes.emplace(relative, file.hash).second; });
+        const auto left = capture(around_, copy, {.stop = order_.stop});
+        return left && left->any([&](const Path& relative, const FileState& file) {
+            return !hashes.contains(relative) || hashes.at(relative) != file.hash;
+        });
     }
 
     Result<> process(const Snapshot& before, std::function<void(std::string_view)> onPrinted) {
-        const Path resultName =
-            expandPattern(settings_.outputPattern, {nameOf(order_.name), ending_.startedAt, order_.job});
-        Outcome outcome =
-            order_.rules->processor->run({path_, resultName, join(order_.outlets->resultsWork, order_.hiddenName),
-                                          order_.stop, std::move(onPrinted)});
+        const bool onCopy = external_ && settings_.recipe.empty() && !isStored(source());
+        INTRAY_LET(Outcome outcome, onCopy ? runOnCopy(std::move(onPrinted)) : run(path_, std::move(onPrinted)));
         for (Product& product : outcome.products)
             ending_.results.push_back({std::move(product.name), std::move(product.path)});
         ending_.exitStatus = outcome.exitStatus;
         ending_.printed = std::move(outcome.printed);
-        INTRAY_LET(const Source source, inspect(before));
-        if (source == Source::Lost)
+        INTRAY_LET(const Source found, inspect(before));
+        if (found == Source::Lost)
             return lose();
         if (outcome.verdict == Verdict::Interrupted)
             return cancelled();
         if (outcome.verdict == Verdict::Blocked)
             return errorFor(Problem::MissingProgram, outcome.reason);
-        const bool external = order_.rules->processor->isExternal();
-        if (source != Source::Intact && (!external || (source == Source::Grown && order_.mayGrow)))
+        if (found != Source::Intact && (!external_ || onCopy || (found == Source::Grown && order_.mayGrow)))
             return end(Kind::Changed);
-        if (isMachinesFault(outcome.systemError)) {
-            Error error = systemError("process", order_.name, outcome.systemError);
+        if (Error error = systemError("process", order_.name, outcome.systemError); isMachinesFault(error)) {
             error.message += " (" + outcome.reason + ")";
             return error;
         }
         ending_.ran = true;
-        if (source == Source::Grown || source == Source::Changed) {
+        if (found == Source::Grown || found == Source::Changed || editedCopy_) {
             ending_.keepsSource = true;
-            return end(Kind::Failed, "the command changed its source; history has it as it was dropped");
+            return end(Kind::Failed, editedCopy_ ? "the command changed its source, which is kept as it was dropped"
+                                                 : "the command changed its source; history has it as it was dropped");
         }
         if (outcome.verdict == Verdict::Done)
             return readResults(outcome.copiedSource);
@@ -141,30 +212,23 @@ private:
     /// Finds out what became of the source while the processor had it, and puts back what it removed.
     Result<Source> inspect(const Snapshot& before) {
         const auto after = outline(fs_, path_);
-        if (after && after->changed == before.changed && stampOf(*after) == stampOf(before)) {
-            if (stampOf(before) != order_.stamp)
-                INTRAY_TRY(reread());
+        if (after && after->changed == before.changed && stampOf(*after) == stampOf(before))
             return Source::Intact;
-        }
         const auto back = repair_.putBack(path_);
         if (cannotBeHad(back))
             return Source::Lost;
         INTRAY_TRY(back);
+        const Snapshot was = source();
         const auto read = reread();
         if (read.is(ErrorKind::Busy))
             return Source::Grown;
         INTRAY_TRY(read);
-        if (sameContent(order_.source, *ending_.source))
+        if (sameContent(was, source()))
             return *back ? Source::WasPutBack : Source::Intact;
-        return hasOnlyGrown(*ending_.source) ? Source::Grown : Source::Changed;
+        return hasOnlyGrown(was, source()) ? Source::Grown : Source::Changed;
     }
 
-    Result<> reread() {
-        INTRAY_LET(ending_.source, capture(around_, path_, reading()));
-        return {};
-    }
-
-    bool hasOnlyGrown(const Snapshot& now) {
+    bool hasOnlyGrown(const Snapshot& before, const Snapshot& now) {
         const auto continues = [&](const Path& relative, const FileState& was, const FileState& is) {
             if (was.kind != is.kind || was.hash == is.hash)
                 return was.kind == is.kind;
@@ -173,26 +237,28 @@ private:
                 file && was.inode == is.inode ? digestFile(**file, was.size, {}, order_.stop) : cancelled();
             return front && *front == was.hash;
         };
-        return continues({}, order_.source.file, now.file) &&
-               std::ranges::equal(order_.source.members, now.members, [&](const Member& was, const Member& is) {
+        return continues({}, before.file, now.file) &&
+               std::ranges::equal(before.members, now.members, [&](const Member& was, const Member& is) {
                    return was.path == is.path && continues(was.path, was.file, is.file);
                });
     }
 
     Result<> readResults(bool copiedSource) {
+        ending_.resultIsCopy = copiedSource;
         for (Made& made : ending_.results) {
-            INTRAY_LET(made.snapshot, outline(fs_, made.hidden));
             FileState& file = made.snapshot.file;
-            if (copiedSource && file.kind == FileKind::File && file.size == order_.source.file.size) {
-                file.hash = order_.source.file.hash;
-                file.keeping = order_.source.file.keeping;
-                continue;
+            if (copiedSource && source().file.kind == FileKind::File) {
+                INTRAY_LET(made.snapshot, outline(fs_, made.hidden));
+                file.hash = source().file.hash;
+                file.keeping = source().file.keeping;
+                if (file.size == source().file.size)
+                    continue;
             }
-            const auto read = readOutline(around_, made.hidden, made.snapshot, reading());
+            auto read = capture(around_, made.hidden, reading());
             if (read.is(ErrorKind::Busy))
                 return end(Kind::Failed, "the command ended while its result was still being written");
-            INTRAY_TRY(read);
-            if (made.snapshot.file.kind == FileKind::Directory && file.keeping == Keeping::Unreadable)
+            INTRAY_LET(made.snapshot, std::move(read));
+            if (file.kind == FileKind::Directory && file.keeping == Keeping::Unreadable)
                 return end(Kind::Failed, "its result cannot be recorded: " + made.snapshot.flaw);
         }
         return end(Kind::Done);
@@ -200,41 +266,40 @@ private:
 
     Result<> prepareEnd() {
         const bool failed = ending_.kind == Kind::Failed;
-        const Snapshot& source = ending_.source ? *ending_.source : order_.source;
         const Path& work = failed ? order_.outlets->failureWork : order_.outlets->preserveWork;
         // A setting may leave a source in history only, but never nowhere.
-        ending_.keepsSource = ending_.keepsSource || (failed ? settings_.preserveOnFailure : settings_.preserve) ||
-                              !isStored(source) || !isPlain(source);
+        ending_.keepsSource =
+            ending_.keepsSource || order_.rules->keepsSource(failed) || !isStored(source()) || !isPlain(source());
         // A pipe has no bytes to lose, and cannot be copied to another mount.
-        if (ending_.sourceLost || (work != site_.work() && source.file.kind == FileKind::Special))
+        if (ending_.sourceLost || (work != site_.work() && source().file.kind == FileKind::Special))
             ending_.keepsSource = false;
         if (ending_.keepsSource && work != site_.work()) {
-            ending_.sourceCopy = join(work, order_.hiddenName + "-source");
-            if (auto copied = copySource(source); !copied) {
-                (void)removeTree(fs_, ending_.sourceCopy);
-                return copied;
-            }
+            const Path hidden = join(work, order_.hiddenName + "-source");
+            const auto copy = copySource(fs_, path_, hidden, source(), order_.stop);
+            if (!copy)
+                return refusesSource(copy.error()) || isJobsOwn(copy.error()) ? giveUpCopy(copy.error()) : copy.error();
+            ending_.sourceCopy = Made{.hidden = hidden, .snapshot = *copy};
         }
-        return failed ? writeNote(work, source) : Result<>();
+        return failed ? writeNote(work) : Result<>();
     }
 
-    Result<> copySource(const Snapshot& source) {
-        INTRAY_TRY(copyTree(fs_, path_, ending_.sourceCopy, CopyTimes::Yes, {order_.stop}));
-        // The umask took some permissions from the copy. A file system that keeps none may refuse.
-        source.any([&](const Path& relative, const FileState& file) {
-            if (file.kind == FileKind::File)
-                (void)fs_.setMode(join(ending_.sourceCopy, relative), file.mode & 0777);
-            return false;
-        });
+    Result<> giveUpCopy(const Error& error) {
+        if (ending_.kind == Kind::Done) {
+            INTRAY_TRY(end(Kind::Failed, "preserve does not take its source: " + error.message));
+            return prepareEnd();
+        }
+        ending_.kind = Kind::Stuck;
+        ending_.trouble = {Problem::DiskError, "it failed, and failure does not take it: " + error.message};
         return {};
     }
 
-    Result<> writeNote(const Path& work, const Snapshot& source) {
+    Result<> writeNote(const Path& work) {
         Made note{.hidden = join(work, order_.hiddenName + "-note")};
-        // What a command prints may quote its source, so nobody reads the note who could not read that.
-        const std::uint32_t mode = (source.file.mode & 0666) | 0600;
-        INTRAY_TRY(createFile(fs_, note.hidden, failureNote(order_, ending_, around_.clock.now()), mode));
-        INTRAY_LET(note.snapshot, capture(around_, note.hidden, reading()));
+        auto written = createFile(fs_, note.hidden, failureNote(order_, ending_, around_.clock.now()));
+        auto snapshot = written ? capture(around_, note.hidden, reading()) : written.error();
+        if (!snapshot)
+            (void)fs_.removeFile(note.hidden);
+        INTRAY_LET(note.snapshot, std::move(snapshot));
         ending_.note = std::move(note);
         return {};
     }
@@ -244,8 +309,10 @@ private:
     const Site& site_;
     const Order& order_;
     const Settings& settings_;
+    const bool external_;
     const Path path_;
     const Repair repair_;
+    bool editedCopy_ = false;
     Ending ending_;
 };
 

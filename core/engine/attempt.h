@@ -15,9 +15,11 @@ struct Order {
     Stamp stamp;
     std::uint32_t attempt = 1;
     bool lastAttempt = true;
-    bool cancelled = false; ///< Fail without running.
-    bool mayGrow = true;    ///< A source that grows has another writer, and is not the command's doing.
-    Path hiddenName;        ///< Never used before.
+    bool lastSetback = false; ///< Unless the disk is in trouble, one more error is this job's own.
+    bool doubtful = false;    ///< The source may have changed with no sign, and is read again first.
+    std::string doom;         ///< Why it is to fail without running, if it is.
+    bool mayGrow = true;      ///< A source that grows has another writer, and is not the command's doing.
+    Path hiddenName;          ///< Never used before.
     SharedRules rules;
     std::shared_ptr<const Outlets> outlets;
     std::stop_token stop;
@@ -36,6 +38,7 @@ struct Ending {
         Failed,
         Again,       ///< It failed, and has attempts left.
         Changed,     ///< The source is not what was noted, and goes back to `input`.
+        Stuck,       ///< It failed, and `failure` does not take its source, which goes back to `input`: see `trouble`.
         Interrupted, ///< Or never begun.
         Setback,     ///< The folder's fault: see `trouble`.
     };
@@ -48,7 +51,8 @@ struct Ending {
     std::optional<Snapshot> source; ///< As it now is, if it was read again.
     bool keepsSource = false;
     bool sourceLost = false;
-    Path sourceCopy; ///< Its hidden copy, where its destination lies on another mount.
+    std::optional<Made> sourceCopy; ///< Where its destination lies on another mount.
+    bool resultIsCopy = false;      ///< The one result has exactly the source's files.
     Hold hold;
     bool ran = false;
     std::string reason;

@@ -23,7 +23,9 @@ public:
           stores_(snapshot.file.size <= options.largestStored) {}
 
     Result<> read(const Path& path, FileState& state) {
-        if (state.kind != FileKind::File)
+        if (state.kind <= FileKind::Directory)
+            state.attributes = around_.fs.attributes(path);
+        if (state.kind != FileKind::File || state.hash)
             return {};
         const auto hash = digest(path, state);
         if (storeError_)
@@ -83,13 +85,23 @@ private:
     std::optional<Error> storeError_;
 };
 
+/// Opening a file is what makes a share tell its last date.
+Result<Snapshot> settledOutline(FileSystem& fs, const Path& path) {
+    INTRAY_LET(const Snapshot first, outline(fs, path));
+    first.any([&](const Path& relative, const FileState& file) {
+        if (file.kind == FileKind::File)
+            (void)fs.open(join(path, relative), Open::Read);
+        return false;
+    });
+    return outline(fs, path);
+}
+
 } // namespace
 
 Result<> readOutline(const Surroundings& around, const Path& path, Snapshot& snapshot, const CaptureOptions& options) {
     Reader reader(around, options, snapshot);
-    INTRAY_TRY(reader.read(path, snapshot.file));
-    for (Member& member : snapshot.members)
-        INTRAY_TRY(reader.read(join(path, member.path), member.file));
+    INTRAY_TRY(snapshot.forEach(
+        [&](const Path& relative, FileState& file) { return reader.read(join(path, relative), file); }));
     if (snapshot.members.empty())
         return {};
     INTRAY_LET(const Snapshot after, outline(around.fs, path));
@@ -98,8 +110,17 @@ Result<> readOutline(const Surroundings& around, const Path& path, Snapshot& sna
 
 Result<Snapshot> capture(const Surroundings& around, const Path& path, const CaptureOptions& options) {
     INTRAY_LET(Snapshot snapshot, outline(around.fs, path));
-    INTRAY_TRY(readOutline(around, path, snapshot, options));
-    return snapshot;
+    for (int retries = 2;; --retries) {
+        const auto read = readOutline(around, path, snapshot, options);
+        if (read)
+            return snapshot;
+        if (retries == 0 || !read.is(ErrorKind::Busy) || isOpenWriter(read.error()))
+            return read.error();
+        INTRAY_LET(const Snapshot again, settledOutline(around.fs, path));
+        if (again.file.size != snapshot.file.size)
+            return read.error();
+        snapshot = again;
+    }
 }
 
 bool isOpenWriter(const Error& error) {

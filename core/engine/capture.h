@@ -18,10 +18,11 @@ struct CaptureOptions {
     std::stop_token stop;
 };
 
-/// Hashes the files of an outline and gives their bytes to the store. A file that cannot be read becomes a flaw.
+/// Reads the attributes of an outline, hashes those of its files that have no hash yet, and gives their bytes to the
+/// store. A file that cannot be read becomes a flaw.
 /// `Busy` if anything differs from the outline by the end, or is open for writing.
 Result<> readOutline(const Surroundings& around, const Path& path, Snapshot& snapshot, const CaptureOptions& options);
-/// Outlines something and reads it.
+/// Outlines something and reads it, once more if only a date has moved: on a share it may, after the file was closed.
 Result<Snapshot> capture(const Surroundings& around, const Path& path, const CaptureOptions& options);
 
 bool isOpenWriter(const Error& error);

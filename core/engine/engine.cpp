@@ -27,6 +27,7 @@ struct Engine::Parts {
     std::uint32_t failures = 0;
     Millis retryAt = 0;
     Millis begunAt = 0;
+    Millis troubledSince = 0; ///< Wall time.
     bool awake = false;
     bool reopens = false;
     std::size_t suspensions = 0;
@@ -76,6 +77,7 @@ struct Engine::Parts {
         if (error.kind == ErrorKind::Cancelled && failures < failuresWhenStuck)
             return error;
         const Trouble found = troubleOf(error);
+        troubledSince = trouble ? troubledSince : around.clock.now();
         if (found.detail != std::exchange(trouble, found).detail)
             logWarning(fmt::format("{}: {}", settings.name, found.detail));
         if (isStuck())
@@ -105,8 +107,8 @@ struct Engine::Parts {
     }
 };
 
-Engine::Engine(Surroundings around, Settings settings, bool held)
-    : parts_(new Parts{std::move(around), std::move(settings)}) {
+Engine::Engine(const Surroundings& around, Settings settings, bool held)
+    : parts_(new Parts{around, std::move(settings), {{around.clock, around.store.end()}}}) {
     parts_->orders.held = held;
     parts_->orders.watchedSince = parts_->around.store.end().tick;
     parts_->awake = !held;
@@ -178,6 +180,8 @@ EngineStatus Engine::status() const {
         status.state = stateFor(parts.trouble.problem);
         status.problem = parts.trouble.problem;
         status.detail = parts.trouble.detail;
+        // What is dropped meanwhile cannot be recorded.
+        status.unrecordedSince = parts.trouble.problem == Problem::TreeAway ? 0 : parts.troubledSince;
     }
     return status;
 }
@@ -228,6 +232,10 @@ std::shared_ptr<Errand> Engine::step() {
 
 std::shared_ptr<Errand> Engine::record(std::optional<MarkKind> mark) {
     return parts_->send({Errand::Kind::Record, mark});
+}
+
+std::shared_ptr<Errand> Engine::recordLoose() {
+    return parts_->send({Errand::Kind::RecordLoose});
 }
 
 Result<std::vector<JobId>> Engine::retry(const std::vector<JobId>& jobs) {

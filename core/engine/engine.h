@@ -13,7 +13,7 @@ namespace intray {
 /// header says what each request means. Destroying an engine without `stop` writes nothing, as a crash would not.
 class Engine {
 public:
-    Engine(Surroundings around, Settings settings, bool held = false);
+    Engine(const Surroundings& around, Settings settings, bool held = false);
     ~Engine();
 
     /// All the hints that have come since the last call.
@@ -37,6 +37,7 @@ public:
 
     std::shared_ptr<Errand> step();
     std::shared_ptr<Errand> record(std::optional<MarkKind> mark = {});
+    std::shared_ptr<Errand> recordLoose();
     Result<std::vector<JobId>> retry(const std::vector<JobId>& jobs);
     /// The jobs have failed once `isCancelling` is false.
     Result<std::vector<JobId>> cancel(const std::vector<JobId>& jobs);

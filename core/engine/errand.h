@@ -6,9 +6,10 @@
 
 namespace intray {
 
-/// A step or a recording, which takes several turns. The engine's thread alone touches it.
+/// A step, a recording, or a recording of the loose files alone, which takes several turns. The engine's thread alone
+/// touches it.
 struct Errand {
-    enum class Kind : bool { Step, Record };
+    enum class Kind : std::uint8_t { Step, Record, RecordLoose };
 
     Kind kind = Kind::Step;
     std::optional<MarkKind> mark;

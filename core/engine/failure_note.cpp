@@ -5,10 +5,6 @@
 
 namespace intray {
 
-Path noteNameFor(std::string_view path) {
-    return join(parentOf(path), fitName(nameOf(path), noteSuffix));
-}
-
 std::string failureNote(const Order& order, const Ending& ending, Millis now) {
     std::string text = fmt::format("{} could not be processed.\n\nReason: {}\n", order.name, ending.reason);
     if (ending.exitStatus)

@@ -4,9 +4,6 @@
 
 namespace intray {
 
-/// `NAME_fail`, shortened if it must be.
-Path noteNameFor(std::string_view path);
-
 /// The plain text that lies beside a failed source.
 std::string failureNote(const Order& order, const Ending& ending, Millis now);
 

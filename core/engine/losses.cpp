@@ -13,19 +13,25 @@ Result<Tick> runStart(const TickDraft& draft, Folder folder, const LossSigns& si
     const bool everyday = folder == Folder::Output || folder == Folder::Input || folder == Folder::Stage;
     const Millis pause = everyday ? signs.pause : longPause;
     Tick start = draft.taken(folder) > 0 ? draft.tick() : 0;
-    Millis startTime = draft.time();
+    Millis startTime = draft.witnessed();
+    std::uint64_t heldAtStart = start != 0 ? draft.before().folders[indexOf(folder)].count : 0;
     for (TickSummary at = draft.before();
-         at.tick > (everyday ? signs.watchedSince : 0) && at.time >= startTime - pause;) {
-        // Results that go while others are being published are being collected.
-        if (folder == Folder::Output && !signs.vanished[indexOf(folder)] && at.activity.done > 0)
+         at.tick > (everyday ? signs.watchedSince : 0) && witnessedOf(at) >= startTime - pause;) {
+        // Results that go while others are being published are being collected, and so were those before an empty
+        // spell.
+        const std::uint64_t left = at.folders[indexOf(folder)].count;
+        if (folder == Folder::Output &&
+            ((!signs.vanished[indexOf(folder)] && at.activity.done > 0) || (start != 0 && left == 0)))
             break;
         INTRAY_LET(const TickSummary earlier, draft.history().summary(at.tick - 1));
+        const std::uint64_t held = earlier.folders[indexOf(folder)].count;
         // Jobs that ended at that tick may have hidden the removals in the count.
         const std::uint64_t ended = folder == Folder::Failure ? 2 * at.activity.failed : at.activity.done;
-        if (at.activity.removed > 0 &&
-            at.folders[indexOf(folder)].count < earlier.folders[indexOf(folder)].count + ended) {
+        // A wipe leaves less and less, whereas a consumer keeps `output` at about one level.
+        if (at.activity.removed > 0 && left < held + ended && (folder != Folder::Output || held > heldAtStart)) {
             start = at.tick;
-            startTime = at.time;
+            startTime = witnessedOf(at);
+            heldAtStart = held;
         }
         at = earlier;
     }
@@ -65,7 +71,7 @@ Result<> reviewLosses(TickDraft& draft, const LossSigns& signs) {
         return {};
     INTRAY_LET(const auto open, draft.history().openLosses());
     std::optional<Loss> recent;
-    if (!open.empty() && open.back().time >= draft.time() - oneWipe)
+    if (!open.empty() && witnessedOf(open.back()) >= draft.witnessed() - oneWipe)
         recent = open.back();
     if (!wiped && !recent)
         return {};
@@ -75,6 +81,7 @@ Result<> reviewLosses(TickDraft& draft, const LossSigns& signs) {
     }
 
     Loss loss{draft.isTick() ? draft.tick() : draft.before().tick, draft.time()};
+    loss.witnessed = draft.witnessed();
     loss.since = recent ? recent->since : loss.since;
     for (const Folder folder : allFolders) {
         Tick& since = loss.since[indexOf(folder)];

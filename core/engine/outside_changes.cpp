@@ -1,6 +1,8 @@
 #include "engine/outside_changes.h"
 
 #include "base/log.h"
+#include "store/file_access.h"
+#include "store/file_content.h"
 
 #include <fmt/format.h>
 
@@ -15,11 +17,15 @@ bool OutsideChanges::makesHolders(Folder folder) const {
 }
 
 Result<OutsideChanges::Growth> OutsideChanges::requeueIfGrown(const Entry& before, const FileState& now) {
-    if (!before.moved || now.kind != FileKind::File || now.size <= before.file.size || now.inode != before.file.inode)
+    if (!before.moved || now.kind != FileKind::File || now.size <= before.file.size)
+        return Growth::None;
+    // On a share or a pool of disks, the move itself may have changed the inode number.
+    if (now.inode != before.file.inode && !site_.remote())
         return Growth::None;
     INTRAY_LET(Job job, draft_.history().job(before.job));
-    if (!job.source || !isWithin(before.path, job.source->path) || job.claimedAt + growthWindow < draft_.time() ||
-        !isPlainRelative(job.source->path) || !isPlainRelative(job.name))
+    if (!job.source || !isWithin(before.path, job.source->path) ||
+        std::abs(draft_.time() - job.claimedAt) > growthWindow || !isPlainRelative(job.source->path) ||
+        !isPlainRelative(job.name))
         return Growth::None;
     if (!hasEnded(job.phase))
         return Growth::TooSoon;
@@ -59,8 +65,7 @@ Result<bool> OutsideChanges::add(const Finding& finding) {
     }
     const FileState& file = *finding.file;
     INTRAY_LET(const auto before, draft_.at(folder, path));
-    if (before && looksAlike(before->file, file) && before->file.hash == file.hash &&
-        before->file.target == file.target)
+    if (before && looksAlike(before->file, file) && sameBytes(before->file, file) && keepsAccess(before->file, file))
         return true;
     Entry entry{{folder}, path, file};
     if (before && before->file.kind == file.kind) {

@@ -1,11 +1,22 @@
 #include "engine/placement.h"
 
+#include "base/fitting_name.h"
 #include "engine/failure_note.h"
+
+#include <cerrno>
 
 namespace intray {
 namespace {
 
 constexpr std::size_t mostTwinsRemembered = 4096;
+
+bool isClosedToUs(const Error& error) {
+    return error.number == EACCES;
+}
+
+Path withFittedName(const Path& path, int step) {
+    return join(parentOf(path), fittedName(nameOf(path), step));
+}
 
 } // namespace
 
@@ -16,18 +27,29 @@ Result<Path> Placement::prepare(const Path& root, const Path& directory, SyncSet
     if (const auto known = prepared_.find(key); known != prepared_.end())
         return known->second;
     INTRAY_LET(const Path parent, prepare(root, Path(parentOf(directory)), unsynced));
+    for (int step = 0;; ++step) {
+        auto chosen = prepareOne(root, join(parent, fittedName(nameOf(directory), step)), unsynced);
+        if (chosen)
+            return prepared_[key] = *chosen;
+        if (isClosedToUs(chosen.error()) ||
+            (chosen.is(ErrorKind::NotFound) && !parent.empty() && !fs_.stat(join(root, parent))))
+            return join(parent, nameOf(directory));
+        if (step == lastFitting || isMachinesFault(chosen.error()))
+            return chosen;
+    }
+}
+
+Result<Path> Placement::prepareOne(const Path& root, const Path& wanted, SyncSet& unsynced) {
     for (std::size_t twin = 0;; ++twin) {
-        const Path chosen = twinOf(join(parent, nameOf(directory)), twin);
+        Path chosen = twinOf(wanted, twin);
         const Path path = join(root, chosen);
-        if (isReserved(path))
-            continue;
         const auto stat = fs_.stat(path);
-        if (stat && stat->kind != FileKind::Directory)
+        if (isReserved(path) || (stat && stat->kind != FileKind::Directory))
             continue;
         if (!stat)
             INTRAY_TRY(fs_.makeDirectory(path));
         unsynced.addDirectory(parentOf(path));
-        return prepared_[key] = chosen;
+        return chosen;
     }
 }
 
@@ -38,7 +60,37 @@ bool Placement::isFree(const Path& root, const Path& path, bool withNote) const 
     return !withNote || (noteNameFor(path) != path && isFree(root, noteNameFor(path), false));
 }
 
-Path Placement::freeName(const Path& root, const Path& wanted, bool withNote) {
+Path Placement::freeName(const Path& root, const Path& wanted, bool withNote, const Path& scratch) {
+    for (int step = 0;; ++step) {
+        Path path = freeTwin(root, withFittedName(wanted, step), withNote);
+        if (step == lastFitting || (takesName(fs_, scratch, nameOf(path)) &&
+                                    (!withNote || takesName(fs_, scratch, nameOf(noteNameFor(path))))))
+            return path;
+    }
+}
+
+Result<Path> Placement::moveToFreeName(const Path& from, const Path& root, const Path& wanted, bool withNote,
+                                       SyncSet& unsynced) {
+    INTRAY_TRY(fs_.stat(from));
+    forgetDirectories();
+    INTRAY_LET(Path directory, prepare(root, Path(parentOf(wanted)), unsynced));
+    for (int step = 0;;) {
+        Path path = freeTwin(root, join(directory, fittedName(nameOf(wanted), step)), withNote);
+        const auto moved = fs_.rename(from, join(root, path));
+        if (moved) {
+            unsynced.addDirectory(join(root, directory));
+            return path;
+        }
+        if (moved.is(ErrorKind::Exists) && fs_.stat(join(root, path)))
+            continue;
+        if (!directory.empty() && (isClosedToUs(moved.error()) || !fs_.stat(join(root, directory))))
+            directory = Path(parentOf(directory));
+        else if (isMachinesFault(moved.error()) || isClosedToUs(moved.error()) || step++ == lastFitting)
+            return moved.error();
+    }
+}
+
+Path Placement::freeTwin(const Path& root, const Path& wanted, bool withNote) {
     if (isFree(root, wanted, withNote))
         return wanted;
     if (lastTwins_.size() >= mostTwinsRemembered)
@@ -78,8 +130,11 @@ Result<std::optional<Entry>> recordHolders(TickDraft& draft, FileSystem& fs, con
         return !listed && entry->id.listed ? entry : listed;
     if (entry)
         draft.remove(*entry, Fate::Taken);
-    if (const auto stat = fs.stat(site.path(folder, parent)); stat && stat->kind == FileKind::Directory)
-        draft.add({{folder, false}, parent, stateOf(*stat), listed ? listed->job : 0});
+    if (const auto stat = fs.stat(site.path(folder, parent)); stat && stat->kind == FileKind::Directory) {
+        FileState directory = stateOf(*stat);
+        directory.attributes = fs.attributes(site.path(folder, parent));
+        draft.add({{folder, false}, parent, std::move(directory), listed ? listed->job : 0});
+    }
     return listed;
 }
 

@@ -1,22 +1,11 @@
 #include "engine/publisher.h"
 
 #include "base/files.h"
+#include "engine/capture.h"
 #include "engine/returns.h"
-
-#include <QByteArray>
-#include <cerrno>
+#include "engine/source_copy.h"
 
 namespace intray {
-namespace {
-
-/// For a file system that refuses some bytes in names, as FAT and Windows shares do.
-Path portable(const Path& path) {
-    const std::string name = QByteArray::fromStdString(Path(nameOf(path))).toPercentEncoding(" ").toStdString();
-    const std::string_view stem = splitName(name).stem;
-    return join(parentOf(path), fitName(stem, std::string_view(name).substr(stem.size())));
-}
-
-} // namespace
 
 void Publisher::reserve(const Job& job) {
     for (const Delivery& result : job.results)
@@ -58,7 +47,8 @@ Result<> Publisher::deliver(const Path& from, const Path& root, std::optional<Fo
     const bool asPlanned = overwritten || fs_.rename(from, to);
     if (!asPlanned) {
         INTRAY_TRY(folder ? site_.check() : site_.checkNext(root));
-        INTRAY_TRY(moveToFreeName(from, root, delivery.path));
+        // Someone took the name or removed its directory after the commit, or the disk refuses it after all.
+        INTRAY_LET(delivery.path, placement_.moveToFreeName(from, root, planned, false, unsynced_));
     }
     if (folder && asPlanned) {
         survey_.expect(*folder, planned);
@@ -71,47 +61,49 @@ Result<> Publisher::deliver(const Path& from, const Path& root, std::optional<Fo
     return {};
 }
 
-/// For when someone took the name, or removed its directory, after the commit.
-Result<> Publisher::moveToFreeName(const Path& from, const Path& root, Path& path) {
-    INTRAY_TRY(fs_.stat(from));
-    placement_.forgetDirectories();
-    INTRAY_LET(const Path directory, placement_.prepare(root, Path(parentOf(path)), unsynced_));
-    unsynced_.addDirectory(join(root, directory));
-    Path wanted = join(directory, nameOf(path));
-    for (bool plain = true;;) {
-        path = placement_.freeName(root, wanted, false);
-        auto moved = fs_.rename(from, join(root, path));
-        if (!moved && (moved.error().number == EINVAL || moved.error().number == EILSEQ) && std::exchange(plain, false))
-            wanted = portable(wanted);
-        else if (!moved.is(ErrorKind::Exists) || !fs_.stat(join(root, path)))
-            return moved;
-    }
-}
-
 Result<bool> Publisher::overwrite(const Path& from, const Path& to, const EntryId& namesake) {
     INTRAY_LET(const Entry recorded, around_.store.history().entry(namesake));
-    INTRAY_LET(const Stat result, fs_.stat(from));
     const auto found = fs_.stat(to);
-    if (!found || !looksAlike(stateOf(*found), recorded.file))
+    if (!rules_->settings.overwrite || !found || found->kind == FileKind::Directory ||
+        !looksAlike(stateOf(*found), recorded.file))
         return false;
-    if (found->kind != FileKind::Directory && result.kind != FileKind::Directory) {
-        INTRAY_TRY(fs_.rename(from, to, Replace::Yes));
-        return true;
+    return static_cast<bool>(fs_.rename(from, to, Replace::Yes));
+}
+
+/// History has the source as discarded, and learns from the survey that it is there after all.
+Result<> Publisher::keepAfterAll(const LiveJob& live, const Snapshot& source) {
+    const Folder folder = sourceFolder(live.job);
+    Path from = site_.path(Folder::Stage, live.job.name);
+    if (const Path work = site_.workOf(folder); work != site_.work()) {
+        const Path hidden = join(work, "source-" + randomName());
+        INTRAY_LET(const Snapshot copy, copySource(fs_, std::exchange(from, hidden), hidden, source));
+        addToSync(unsynced_, hidden, copy);
+        INTRAY_TRY(unsynced_.flush(fs_));
     }
-    const Path aside = from + "-overwritten";
-    INTRAY_TRY(fs_.rename(to, aside));
-    const bool moved = static_cast<bool>(fs_.rename(from, to));
-    (void)removeTree(fs_, aside);
-    return moved;
+    INTRAY_LET(const Path kept, placement_.moveToFreeName(from, site_.path(folder), live.job.name, false, unsynced_));
+    survey_.suspect({folder, kept});
+    survey_.scan(folder, kept);
+    return unsynced_.flush(fs_);
 }
 
 Result<> Publisher::discard(LiveJob& live) {
     const Path path = site_.path(Folder::Stage, live.job.name);
-    live.disposal = Disposal::Nothing;
-    const auto found = outline(fs_, path);
-    if (!found || stampOf(*found).looks != live.stamp.looks)
+    const bool hasCopy = std::exchange(live.disposal, Disposal::Nothing) == Disposal::DiscardOnceCopied;
+    const bool keeps = !hasCopy && rules_->keepsSource(live.job.note.has_value());
+    auto found = outline(fs_, path);
+    const bool reads = found && (keeps || !live.ending || stampOf(*found).looks != live.stamp.looks);
+    if (reads)
+        found = capture(around_, path, {.largestStored = rules_->largestStored()});
+    if (!found && around_.store.failed())
+        return found.error();
+    if (!found || (reads && !sameBytesThroughout(*found, live.source.snapshot())))
         return site_.check();
     unsynced_.addDirectory(parentOf(path));
+    if (reads && !hasCopy) {
+        INTRAY_TRY(keeps || !isStored(*found) ? keepAfterAll(live, *found) : around_.store.append({}));
+        if (!fs_.stat(path))
+            return {};
+    }
     if (found->file.kind != FileKind::Directory)
         return fs_.removeFile(path);
     // A folder leaves in one step, or a crash would leave a part of it to be taken for a new job.

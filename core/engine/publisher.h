@@ -6,11 +6,14 @@
 
 namespace intray {
 
-/// Carries out the renames of jobs whose return is committed.
+/// Carries out the renames of jobs whose return is committed. It replaces and discards only what today's settings
+/// still ask for.
 class Publisher {
 public:
-    Publisher(const Surroundings& around, const Site& site, Placement& placement, Survey& survey, SyncSet& unsynced)
-        : around_(around), fs_(around.fs), site_(site), placement_(placement), survey_(survey), unsynced_(unsynced) {}
+    Publisher(const Surroundings& around, const Site& site, const SharedRules& rules, Placement& placement,
+              Survey& survey, SyncSet& unsynced)
+        : around_(around), fs_(around.fs), site_(site), rules_(rules), placement_(placement), survey_(survey),
+          unsynced_(unsynced) {}
 
     /// Keeps the names of a job that was returned before this engine began.
     void reserve(const Job& job);
@@ -23,11 +26,12 @@ private:
     /// `folder` is unset for what is forwarded.
     Result<> deliver(const Path& from, const Path& root, std::optional<Folder> folder, Delivery& delivery);
     Result<bool> overwrite(const Path& from, const Path& to, const EntryId& namesake);
-    Result<> moveToFreeName(const Path& from, const Path& root, Path& path);
+    Result<> keepAfterAll(const LiveJob& live, const Snapshot& source);
 
     const Surroundings& around_;
     FileSystem& fs_;
     const Site& site_;
+    const SharedRules& rules_;
     Placement& placement_;
     Survey& survey_;
     SyncSet& unsynced_;

@@ -4,7 +4,7 @@ namespace intray {
 
 Result<> Purge::plan(const History& history, Millis oldest) {
     places_.clear();
-    INTRAY_LET(latest_, history.tickAt(oldest));
+    INTRAY_LET(latest_, history.tickWitnessedBy(oldest));
     for (const Folder folder : {Folder::Output, Folder::Preserve})
         INTRAY_TRY(history.visit(folder, latest_, History::Scope::All, [&](const Entry& entry) {
             if (entry.died == 0 && isPlainRelative(entry.path))

@@ -8,7 +8,8 @@ namespace intray {
 /// Removes old results and preserved sources, a share at each tick.
 class Purge {
 public:
-    /// Lists what has been in `output` and `preserve` since before a moment.
+    /// Lists what has been in `output` and `preserve` since before a witnessed time. An edit of the settings voids the
+    /// plan.
     Result<> plan(const History& history, Millis oldest);
     bool pending() const { return !places_.empty(); }
     /// Removes up to `most` of them, but none that has changed since it was recorded.

@@ -40,8 +40,8 @@ public:
             found = twin.value_or(path);
         }
         const Snapshot snapshot = live.source.snapshot();
-        INTRAY_TRY(Repair(around_, site_, live.job.id, snapshot)
-                       .mend(site_.path(Folder::Input, found), Repair::Suspicion::Untouched));
+        INTRAY_TRY(
+            Repair(around_, site_, snapshot).mend(site_.path(Folder::Input, found), Repair::Suspicion::Untouched));
         if (found != path)
             live.requeue(draft_, found);
         return {};
@@ -50,7 +50,7 @@ public:
     /// False if the job has ended.
     Result<bool> findStaged(LiveJob& live) {
         const Snapshot snapshot = live.source.snapshot();
-        const Repair repair(around_, site_, live.job.id, snapshot);
+        const Repair repair(around_, site_, snapshot);
         const Path staged = site_.path(Folder::Stage, live.job.name);
         if (!fs_.stat(staged)) {
             INTRAY_LET(const auto found, findInInput(live.job.name, snapshot, repair));
@@ -62,9 +62,11 @@ public:
             if (rest || start_ == Start::AfterRestore)
                 return end(live, rest);
         }
-        if (const auto back = repair.putBack(staged);
-            !back && !back.is(ErrorKind::NotFound) && !back.is(ErrorKind::Damaged))
+        const auto back = repair.putBack(staged);
+        if (!back && !back.is(ErrorKind::NotFound) && !back.is(ErrorKind::Damaged))
             return back.error();
+        if (!back)
+            live.doom = "a part of its source was removed from stage, and the store has no copy of it";
         if (!fs_.stat(staged))
             return end(live, std::nullopt);
         INTRAY_TRY(repair.mend(staged, Repair::Suspicion::Any));
@@ -197,6 +199,7 @@ Result<std::vector<LiveJob>> load(const Store& store, TickDraft& draft) {
         const Snapshot snapshot = live.source.snapshot();
         live.stamp = stampOf(snapshot);
         live.sequence = store.end().sequence;
+        live.unwatched = true;
         INTRAY_LET(const bool kept, pinContent(store.contents(), snapshot, live.hold));
         if (!kept)
             live.stamp.inodes = 0; // So that it is read again.

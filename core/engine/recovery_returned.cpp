@@ -36,7 +36,7 @@ Result<> HiddenFiles::recover(LiveJob& live, Delivery& delivery, const Path& roo
     INTRAY_TRY(stay);
     const Snapshot snapshot = stay->snapshot();
     INTRAY_TRY(pinContent(around_.store.contents(), snapshot, live.hold));
-    INTRAY_TRY(Repair(around_, site_, live.job.id, snapshot).mend(delivery.hidden, Repair::Suspicion::Any));
+    INTRAY_TRY(Repair(around_, site_, snapshot).mend(delivery.hidden, Repair::Suspicion::Any));
     return {};
 }
 
@@ -68,7 +68,7 @@ Result<> HiddenFiles::recover(LiveJob& live) {
     if (const auto found = around_.fs.stat(staged); !found.is(ErrorKind::NotFound)) {
         INTRAY_TRY(found);
         const Snapshot snapshot = live.source.snapshot();
-        INTRAY_TRY(Repair(around_, site_, job.id, snapshot).mend(staged, Repair::Suspicion::Any));
+        INTRAY_TRY(Repair(around_, site_, snapshot).mend(staged, Repair::Suspicion::Any));
         live.disposal = !job.source ? Disposal::Discard : copied ? Disposal::DiscardOnceCopied : Disposal::Move;
     }
     INTRAY_TRY(site_.check());

@@ -1,9 +1,8 @@
 #include "engine/repair.h"
 
 #include "base/files.h"
+#include "store/file_access.h"
 #include "store/file_content.h"
-
-#include <fmt/format.h>
 
 namespace intray {
 namespace {
@@ -17,53 +16,24 @@ Result<> forEach(const Snapshot& snapshot, const std::function<Result<>(const Pa
 
 } // namespace
 
-Path Repair::guardOf(const Path& relative) const {
-    return join(site_.work(), fmt::format("guard-{}-{:x}", job_, checksum(relative)));
-}
-
-Result<> Repair::guard(const Path& path) const {
-    SyncSet unsynced;
-    INTRAY_TRY(forEach(snapshot_, [&](const Path& relative, const FileState& file) -> Result<> {
-        if (file.keeping != Keeping::HashedOnly)
-            return {};
-        const Path link = guardOf(relative);
-        unsynced.addFile(link);
-        INTRAY_TRY(removeTree(around_.fs, link));
-        if (around_.fs.makeHardLink(join(path, relative), link))
-            return {};
-        // Not every file system has links, and another user's file may not be linked to.
-        return copyTree(around_.fs, join(path, relative), link, CopyTimes::Yes);
-    }));
-    return unsynced.flush(around_.fs);
-}
-
-void Repair::unguard() const {
-    snapshot_.any([&](const Path& relative, const FileState& file) {
-        if (file.keeping == Keeping::HashedOnly)
-            (void)around_.fs.removeFile(guardOf(relative));
-        return false;
-    });
-}
-
-Result<> Repair::make(const Path& relative, const FileState& file, const Path& path) const {
-    if (file.kind == FileKind::Directory && file.keeping != Keeping::Unreadable)
-        return around_.fs.makeDirectory(path, file.mode | 0700);
+Result<> Repair::make(const FileState& file, const Path& path) const {
+    if (file.kind == FileKind::Directory && file.keeping != Keeping::Unreadable) {
+        FileState open = file;
+        open.mode |= 0700;
+        INTRAY_TRY(around_.fs.makeDirectory(path, open.mode));
+        applyAccess(around_.fs, path, open);
+        return {};
+    }
     if (file.kind == FileKind::Link)
         return around_.fs.makeLink(file.target, path);
     if (file.kind != FileKind::File)
         return Error{ErrorKind::NotFound, "the store has no copy of it"};
-    if (file.keeping != Keeping::HashedOnly)
-        return writeContent(around_.fs, around_.store.contents(), file, path);
-    // The guard stays, since a crash now would take the draft away.
-    if (around_.fs.makeHardLink(guardOf(relative), path))
-        return {};
-    return copyTree(around_.fs, guardOf(relative), path, CopyTimes::Yes);
+    return writeContent(around_.fs, around_.store.contents(), file, path);
 }
 
 Result<> Repair::makeAll(const Path& path) const {
-    return forEach(snapshot_, [&](const Path& relative, const FileState& file) {
-        return make(relative, file, join(path, relative));
-    });
+    return forEach(snapshot_,
+                   [&](const Path& relative, const FileState& file) { return make(file, join(path, relative)); });
 }
 
 Result<> Repair::place(const Path& path, Replace replace, const std::function<Result<>(const Path&)>& write) const {
@@ -100,8 +70,7 @@ Result<bool> Repair::putBack(const Path& path) const {
             break; // It was changed, not just emptied, and nothing is written through a link.
         if (!around_.fs.stat(target).is(ErrorKind::NotFound))
             continue;
-        INTRAY_TRY(
-            place(target, Replace::No, [&](const Path& draft) { return make(member.path, member.file, draft); }));
+        INTRAY_TRY(place(target, Replace::No, [&](const Path& draft) { return make(member.file, draft); }));
         missed = true;
     }
     return missed;
@@ -143,9 +112,29 @@ Result<bool> Repair::mend(const Path& path, Suspicion suspicion) const {
         if (!cut)
             return {};
         mended = true;
-        return place(target, Replace::Yes, [&](const Path& draft) { return make(relative, file, draft); });
+        return place(target, Replace::Yes, [&](const Path& draft) { return make(file, draft); });
     }));
     return mended;
+}
+
+Result<> writeAgain(FileSystem& fs, const Path& path) {
+    return walk(fs, path, [&](const Path& relative, const Stat& stat) -> Result<> {
+        const Path each = join(path, relative);
+        if (const auto probe = stat.kind == FileKind::File ? fs.open(each, Open::Read) : cancelled();
+            !probe || (*probe)->writers() != Writers::None)
+            return {};
+        const auto file = fs.open(each, Open::Write);
+        if (!file)
+            return {};
+        std::string piece;
+        for (std::uint64_t offset = 0; offset < stat.size; offset += MiB) {
+            piece.resize(std::min(MiB, stat.size - offset));
+            INTRAY_LET(const std::size_t count, (*file)->read(offset, piece));
+            INTRAY_TRY((*file)->write(offset, std::string_view(piece).substr(0, count)));
+        }
+        (void)(*file)->setModified(stat.modified);
+        return {};
+    });
 }
 
 } // namespace intray

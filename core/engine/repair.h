@@ -5,16 +5,12 @@
 
 namespace intray {
 
-/// Makes a source or a result whole again, from the store or from the links that guard what the store lacks. Whatever
-/// it writes appears in one step, and is durable when it returns.
+/// Makes a source or a result whole again from the store. Whatever it writes appears in one step, and is durable when
+/// it returns.
 class Repair {
 public:
-    Repair(const Surroundings& around, const Site& site, JobId job, const Snapshot& snapshot)
-        : around_(around), site_(site), job_(job), snapshot_(snapshot) {}
-
-    /// Links to the files that are not stored, so that a command which removes them does not lose them.
-    Result<> guard(const Path& path) const;
-    void unguard() const;
+    Repair(const Surroundings& around, const Site& site, const Snapshot& snapshot)
+        : around_(around), site_(site), snapshot_(snapshot) {}
 
     /// Puts back what is missing at a path in `stage`, and tells whether anything was. `NotFound` or `Damaged` if its
     /// bytes are not to be had.
@@ -29,16 +25,18 @@ public:
     Result<bool> mend(const Path& path, Suspicion suspicion) const;
 
 private:
-    Path guardOf(const Path& relative) const;
-    Result<> make(const Path& relative, const FileState& file, const Path& path) const;
+    Result<> make(const FileState& file, const Path& path) const;
     Result<> makeAll(const Path& path) const;
     Result<> place(const Path& path, Replace replace, const std::function<Result<>(const Path&)>& write) const;
     Result<bool> wasCut(const Path& path, const FileState& file, Suspicion suspicion) const;
 
     const Surroundings& around_;
     const Site& site_;
-    const JobId job_;
     const Snapshot& snapshot_;
 };
+
+/// Writes each file at or below a path over with its own bytes. After a sync that failed, the kernel still serves bytes
+/// that it will never write unless they are written again. It leaves what it may not write, or what a program has open.
+Result<> writeAgain(FileSystem& fs, const Path& path);
 
 } // namespace intray

@@ -1,6 +1,7 @@
 #include "engine/retention.h"
 
 #include "store/blob_set.h"
+#include "store/file_content.h"
 
 namespace intray {
 namespace {
@@ -40,16 +41,18 @@ Result<Contents::Keep> pinnedContent(const Store& store, std::optional<std::uint
     return std::move(pinned).keep();
 }
 
-Result<> dropExpiredContent(const Store& store, Millis oldest, std::optional<std::uint64_t> backedUp) {
+Result<> dropExpiredContent(const Store& store, Millis age, Millis now, Millis date,
+                            std::optional<std::uint64_t> backedUp) {
     std::vector<ContentLog> logs = store.contents().usage().logs;
     if (!logs.empty())
         logs.pop_back();
-    std::erase_if(logs, [oldest](const ContentLog& log) { return log.modified > oldest; });
-    if (logs.empty())
+    // A log's date only saves looking at it.
+    std::erase_if(logs, [&](const ContentLog& log) { return log.modified > date - age && log.modified <= date; });
+    INTRAY_LET(const Tick first, store.history().tickWitnessedBy(now - age));
+    if (logs.empty() || first == 0)
         return {};
     BlobSet wanted({&store.contents()});
     INTRAY_TRY(addPinned(store, backedUp, wanted));
-    INTRAY_LET(const Tick first, store.history().tickAt(oldest));
     INTRAY_TRY(wanted.addSince(store.history(), first));
     INTRAY_LET(const Contents::Keep keep, std::move(wanted).keep());
     for (const ContentLog& log : logs) {
@@ -61,6 +64,23 @@ Result<> dropExpiredContent(const Store& store, Millis oldest, std::optional<std
             INTRAY_TRY(store.contents().drop(log.number, keep));
     }
     return {};
+}
+
+Result<std::vector<Entry>> mendContent(const Store& store) {
+    INTRAY_LET(std::vector<Hash> lost, store.contents().mend());
+    std::ranges::sort(lost);
+    const auto isLost = [&](const Hash& hash) { return std::ranges::binary_search(lost, hash); };
+    std::vector<Entry> hit;
+    const auto check = [&](const Entry& entry) {
+        const auto blobs = blobsOf(store.contents(), entry.file);
+        if (entry.file.hash && (blobs ? std::ranges::any_of(*blobs, isLost) : isLost(*entry.file.hash)))
+            hit.push_back(entry);
+        return true;
+    };
+    for (const Folder folder : allFolders)
+        if (!lost.empty())
+            INTRAY_TRY(store.history().visit(folder, store.end().tick, History::Scope::All, check));
+    return hit;
 }
 
 } // namespace intray

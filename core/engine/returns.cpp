@@ -1,7 +1,10 @@
 #include "engine/returns.h"
 
+#include "engine/capture.h"
 #include "engine/failure_note.h"
+#include "engine/source_copy.h"
 #include "settings/name_pattern.h"
+#include "store/file_content.h"
 
 namespace intray {
 namespace {
@@ -26,30 +29,74 @@ Result<Path> Returns::directoryFor(const Path& root, const std::string& pattern,
     return placement_.prepare(root, join(dated, parentOf(job.name)), unsynced_);
 }
 
-/// The entry of what lies at a path in `output`, if history has all of it as it now is.
-Result<std::optional<EntryId>> Returns::recordedNamesake(const Path& path) {
-    INTRAY_LET(const auto stay, draft_.stayAt(Folder::Output, path));
-    const auto found = outline(around_.fs, site_.path(Folder::Output, path));
-    if (!stay || !found || stay->entry.id.born == draft_.tick() ||
-        stampOf(*found).looks != stampOf(stay->snapshot()).looks)
+/// The entry of the file at a path in `output`, if history has it as it looks now.
+Result<std::optional<Entry>> Returns::recordedNamesake(const Path& path) {
+    INTRAY_LET(auto entry, draft_.at(Folder::Output, path));
+    const auto found = around_.fs.stat(site_.path(Folder::Output, path));
+    if (!entry || !found || entry->id.born == draft_.tick() || !looksAlike(stateOf(*found), entry->file))
+        entry.reset();
+    return entry;
+}
+
+/// A file is replaced only if history can give it back. Reading it stores it again, should the store have dropped or
+/// damaged it.
+Result<std::optional<EntryId>> Returns::replaceableNamesake(const Path& path, Hold& hold) {
+    INTRAY_LET(const auto entry, recordedNamesake(path));
+    if (!entry || entry->file.kind == FileKind::Directory || entry->file.size > rules_.largestStored())
         return std::optional<EntryId>();
-    return std::optional(stay->entry.id);
+    const auto found =
+        capture(around_, site_.path(Folder::Output, path), {.largestStored = rules_.largestStored(), .hold = &hold});
+    if (!found && around_.store.failed())
+        return found.error();
+    return found && isStored(*found) && sameBytes(found->file, entry->file) ? std::optional(entry->id) : std::nullopt;
+}
+
+/// A result folder whose namesake is a folder becomes one result for each thing in it, so that the two merge.
+Result<> Returns::splitFolders(Ending& ending, const Path& directory) {
+    std::vector<Made>& results = ending.results;
+    for (std::size_t at = 0; at < results.size();) {
+        const Path path = join(directory, plainName(results[at].name));
+        const auto there = results[at].snapshot.file.kind == FileKind::Directory
+                               ? around_.fs.stat(site_.path(Folder::Output, path))
+                               : cancelled();
+        if (!there || there->kind != FileKind::Directory || placement_.isPromised(Folder::Output, path)) {
+            ++at;
+            continue;
+        }
+        const Made folder = std::move(results[at]);
+        std::vector<Made> parts;
+        for (const Member& member : folder.snapshot.members) {
+            if (const std::size_t slash = member.path.find('/'); slash != Path::npos) {
+                parts.back().snapshot.members.push_back({member.path.substr(slash + 1), member.file});
+                parts.back().snapshot.file.size += member.file.size;
+                continue;
+            }
+            // Recovery looks for a hidden result by its name in the hidden directory itself.
+            const Path hidden = join(parentOf(folder.hidden), "part-" + randomName());
+            INTRAY_TRY(around_.fs.rename(join(folder.hidden, member.path), hidden));
+            parts.push_back({join(plainName(folder.name), plainName(member.path)), hidden, {member.file}});
+        }
+        INTRAY_TRY(around_.fs.removeDirectory(folder.hidden));
+        ending.resultIsCopy = false;
+        results.insert(results.erase(results.begin() + static_cast<std::ptrdiff_t>(at)), parts.begin(), parts.end());
+    }
+    return {};
 }
 
 Result<bool> Returns::mustWait(LiveJob& live, const Path& directory) {
     if (live.deferred && (!survey_.isQuiet() || survey_.findingCount() > 0))
         return true;
+    INTRAY_TRY(splitFolders(*live.ending, directory));
     bool waits = false;
     for (const Made& made : live.ending->results) {
         const Path path = join(directory, plainName(made.name));
-        if (placement_.isReserved(site_.path(Folder::Output, path)))
+        if (placement_.isPromised(Folder::Output, path))
             return true;
         if (live.deferred || !around_.fs.stat(site_.path(Folder::Output, path)))
             continue;
         INTRAY_LET(const auto recorded, recordedNamesake(path));
         if (!recorded) {
             survey_.suspect({Folder::Output, path});
-            survey_.scan(Folder::Output, path);
             waits = true;
         }
     }
@@ -65,14 +112,16 @@ Result<Stay> Returns::enter(Folder folder, const Path& path, const Snapshot& sna
     return draft_.add(folder, path, snapshot, job, moved);
 }
 
-Result<> Returns::addResult(Job& job, const Path& directory, const Made& made) {
+Result<> Returns::addResult(LiveJob& live, const Path& directory, Made& made, const Snapshot& source) {
+    Job& job = live.job;
     Delivery delivery{.path = join(directory, plainName(made.name)), .hidden = made.hidden};
     const Path root = resultsRoot(site_, job);
-    if (rules_.settings.overwrite && job.forwardedTo.empty()) {
-        INTRAY_LET(delivery.replaces, recordedNamesake(delivery.path));
+    if (rules_.settings.overwrite && job.forwardedTo.empty() && made.snapshot.file.kind != FileKind::Directory) {
+        INTRAY_LET(delivery.replaces, replaceableNamesake(delivery.path, live.ending->hold));
     }
     if (!delivery.replaces)
-        delivery.path = placement_.freeName(root, delivery.path, false);
+        delivery.path = placement_.freeName(root, delivery.path, false, Path(parentOf(made.hidden)));
+    INTRAY_TRY(access_.apply(made, join(root, parentOf(delivery.path)), source, live.ending->resultIsCopy));
     if (job.forwardedTo.empty()) {
         INTRAY_LET(const Stay stay, enter(Folder::Output, delivery.path, made.snapshot, job.id, false,
                                           delivery.replaces ? Fate::Replaced : Fate::Taken));
@@ -87,10 +136,19 @@ Result<> Returns::addResult(Job& job, const Path& directory, const Made& made) {
     return {};
 }
 
-Result<> Returns::addSource(LiveJob& live) {
+Result<> Returns::addSource(LiveJob& live, const Snapshot& source) {
     Job& job = live.job;
-    const Ending& ending = *live.ending;
+    Ending& ending = *live.ending;
     const Folder folder = ending.note ? Folder::Failure : Folder::Preserve;
+    const Path work = site_.workOf(folder);
+    // The attempt went by the settings that it began with.
+    if (!ending.keepsSource && !ending.sourceLost && isPlain(source) && rules_.keepsSource(ending.note.has_value())) {
+        ending.keepsSource = true;
+        if (work != site_.work()) {
+            Made& copy = ending.sourceCopy.emplace(Made{.hidden = join(work, "source-" + randomName())});
+            INTRAY_LET(copy.snapshot, copySource(around_.fs, site_.path(Folder::Stage, job.name), copy.hidden, source));
+        }
+    }
     draft_.remove(live.source, ending.sourceLost ? Fate::Taken : ending.keepsSource ? Fate::Moved : Fate::Discarded);
     live.disposal = ending.sourceLost ? Disposal::Nothing : Disposal::Discard;
     if (!ending.keepsSource && !ending.note)
@@ -100,17 +158,19 @@ Result<> Returns::addSource(LiveJob& live) {
         const Path directory,
         directoryFor(site_.path(folder), ending.note ? settings.failureSubfolder : settings.preserveSubfolder, job));
     const Path path =
-        placement_.freeName(site_.path(folder), join(directory, nameOf(job.name)), ending.note.has_value());
+        placement_.freeName(site_.path(folder), join(directory, nameOf(job.name)), ending.note.has_value(), work);
     if (ending.keepsSource) {
-        const Snapshot source = ending.source ? *ending.source : live.source.snapshot();
-        INTRAY_LET(Stay stay, enter(folder, path, source, job.id, true, Fate::Taken));
-        job.source = {path, stay.entry.id, ending.sourceCopy};
+        const std::optional<Made>& copy = ending.sourceCopy;
+        INTRAY_LET(Stay stay, enter(folder, path, copy ? copy->snapshot : source, job.id, true, Fate::Taken));
+        job.source = {path, stay.entry.id, copy ? copy->hidden : Path()};
         live.moveTo(std::move(stay));
-        live.disposal = ending.sourceCopy.empty() ? Disposal::Move : Disposal::DiscardOnceCopied;
-        if (!ending.sourceCopy.empty())
-            addToSync(unsynced_, ending.sourceCopy, source);
+        live.disposal = copy ? Disposal::DiscardOnceCopied : Disposal::Move;
+        if (copy)
+            addToSync(unsynced_, copy->hidden, copy->snapshot);
     }
     if (ending.note) {
+        // What a command prints may quote its source.
+        INTRAY_TRY(access_.apply(*ending.note, site_.path(folder, directory), source, false));
         INTRAY_LET(const Stay stay,
                    enter(folder, noteNameFor(path), ending.note->snapshot, job.id, false, Fate::Taken));
         job.note = {stay.entry.path, stay.entry.id, ending.note->hidden};
@@ -121,7 +181,8 @@ Result<> Returns::addSource(LiveJob& live) {
 
 Result<bool> Returns::add(LiveJob& live) {
     Job& job = live.job;
-    const Ending& ending = *live.ending;
+    Ending& ending = *live.ending;
+    const Snapshot source = ending.source ? *ending.source : live.source.snapshot();
     job.forwardedTo = ending.results.empty() ? Path() : ending.forwardedTo;
     if (!ending.results.empty()) {
         // The next folder takes each result as a job, so a dated subfolder there would be one.
@@ -132,10 +193,10 @@ Result<bool> Returns::add(LiveJob& live) {
             if (waits)
                 return false;
         }
-        for (const Made& made : ending.results)
-            INTRAY_TRY(addResult(job, directory, made));
+        for (Made& made : ending.results)
+            INTRAY_TRY(addResult(live, directory, made, source));
     }
-    INTRAY_TRY(addSource(live));
+    INTRAY_TRY(addSource(live, source));
     job.phase = Phase::Returned;
     job.returnedAt = draft_.time();
     ++(job.note ? draft_.activity().failed : draft_.activity().done);

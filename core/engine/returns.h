@@ -2,6 +2,7 @@
 
 #include "engine/live_job.h"
 #include "engine/placement.h"
+#include "engine/result_access.h"
 #include "engine/survey.h"
 
 namespace intray {
@@ -16,7 +17,7 @@ public:
     Returns(const Surroundings& around, const Site& site, const Rules& rules, Placement& placement, Survey& survey,
             TickDraft& draft, SyncSet& unsynced)
         : around_(around), site_(site), rules_(rules), placement_(placement), survey_(survey), draft_(draft),
-          unsynced_(unsynced) {}
+          unsynced_(unsynced), access_(around.fs) {}
 
     /// Makes a job that has an ending `returned`. False if it must wait for a later tick, since a namesake that it
     /// will overwrite is not in history yet.
@@ -24,11 +25,13 @@ public:
 
 private:
     Result<Path> directoryFor(const Path& root, const std::string& pattern, const Job& job);
-    Result<std::optional<EntryId>> recordedNamesake(const Path& path);
+    Result<std::optional<Entry>> recordedNamesake(const Path& path);
+    Result<std::optional<EntryId>> replaceableNamesake(const Path& path, Hold& hold);
+    Result<> splitFolders(Ending& ending, const Path& directory);
     Result<bool> mustWait(LiveJob& live, const Path& directory);
     Result<Stay> enter(Folder folder, const Path& path, const Snapshot& snapshot, JobId job, bool moved, Fate namesake);
-    Result<> addResult(Job& job, const Path& directory, const Made& made);
-    Result<> addSource(LiveJob& live);
+    Result<> addResult(LiveJob& live, const Path& directory, Made& made, const Snapshot& source);
+    Result<> addSource(LiveJob& live, const Snapshot& source);
 
     const Surroundings& around_;
     const Site& site_;
@@ -37,6 +40,7 @@ private:
     Survey& survey_;
     TickDraft& draft_;
     SyncSet& unsynced_;
+    ResultAccess access_;
 };
 
 } // namespace intray

@@ -19,6 +19,7 @@ struct Rules {
 
     bool mirrors() const { return settings.subfolders == Subfolders::Mirror; }
     bool isStrict() const { return !settings.backup.to.empty() && settings.backup.mode == BackupMode::Strict; }
+    bool keepsSource(bool failed) const { return failed ? settings.preserveOnFailure : settings.preserve; }
     /// A larger file is hashed, but not stored.
     std::uint64_t largestStored() const { return settings.store.usageLimit / 4; }
 };

@@ -168,6 +168,10 @@ Result<Tick> Runner::record(std::optional<MarkKind> mark, const std::stop_token&
     return loop_->run([mark](Engine& engine) { return engine.record(mark); }, stop);
 }
 
+Result<Tick> Runner::recordLoose(const std::stop_token& stop) {
+    return loop_->run([](Engine& engine) { return engine.recordLoose(); }, stop);
+}
+
 Result<std::vector<JobId>> Runner::retry(const std::vector<JobId>& jobs) {
     return loop_->ask<std::vector<JobId>>([&](Engine& engine) { return engine.retry(jobs); });
 }

@@ -41,6 +41,8 @@ public:
     /// Looks at all five folders afresh and records them as they are, without waiting `wait_ms`. A paused folder
     /// claims nothing. A `Restore` mark always gets a tick, and what is found missing then is no loss.
     Result<Tick> record(std::optional<MarkKind> mark = {}, const std::stop_token& stop = {});
+    /// Records the loose files as they are, for the backup. It makes no tick.
+    Result<Tick> recordLoose(const std::stop_token& stop = {});
 
     /// Each of these skips jobs that it does not apply to, and returns those that it took.
     Result<std::vector<JobId>> retry(const std::vector<JobId>& jobs);

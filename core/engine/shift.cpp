@@ -1,6 +1,9 @@
 #include "engine/shift.h"
 
+#include "base/files.h"
+#include "base/fitting_name.h"
 #include "engine/losses.h"
+#include "engine/repair.h"
 #include "engine/retention.h"
 #include "engine/strays.h"
 
@@ -22,9 +25,9 @@ constexpr std::size_t entriesPerErrandTick = 65'536;
 
 Shift::Shift(const Surroundings& around, Orders& orders, std::unique_ptr<Site> site)
     : around_(around), orders_(orders), rules_(orders.rules), site_(std::move(site)), placement_(around.fs, *site_),
-      survey_(around, *site_, rules_), arrivals_(around, *site_, rules_),
-      publisher_(around, *site_, placement_, survey_, unsynced_), workers_(around, *site_, rules_->settings.workers),
-      cancellations_(around, 1) {}
+      survey_(around, *site_, rules_), arrivals_(around, *site_, rules_), loose_(around, *site_, rules_),
+      publisher_(around, *site_, rules_, placement_, survey_, unsynced_),
+      workers_(around, *site_, rules_->settings.workers), cancellations_(around, 1) {}
 
 Shift::~Shift() = default;
 
@@ -37,6 +40,13 @@ Result<std::unique_ptr<Shift>> Shift::begin(const Surroundings& around, Orders& 
 
 Result<> Shift::start(Start start) {
     INTRAY_LET(latest_, around_.store.history().latest());
+    INTRAY_LET(roots_, around_.store.history().roots());
+    INTRAY_TRY(loose_.load());
+    for (const Path& path : orders_.unwritten)
+        if (auto written = writeAgain(around_.fs, site_->path(Folder::Input, path));
+            !written && isMachinesFault(written.error()))
+            return written;
+    orders_.unwritten.clear();
     ignoresLosses_ = start == Start::AfterRestore;
     // An engine that was killed may have left any of these unsynced.
     for (const Path& directory : {site_->tree(), site_->path(Folder::Input), site_->path(Folder::Stage), site_->work()})
@@ -51,7 +61,10 @@ Result<> Shift::start(Start start) {
             publisher_.reserve(live.job);
             returned_.push_back(&live);
         } else {
-            live.dueAt = now() + std::clamp<Millis>(live.job.retryAt - around_.clock.now(), 0, oneDay);
+            // Under a wrong clock, the date that was noted is no reason to wait longer than the wait itself.
+            const auto noted = around_.store.history().summary(live.job.retryAt == 0 ? 0 : live.source.entry.id.born);
+            const Millis from = std::max(around_.clock.now(), noted ? noted->time : latest_.time);
+            live.dueAt = now() + std::clamp<Millis>(live.job.retryAt - from, 0, oneDay);
             arrivals_.adopt(live.source.entry.path, live.job.id, live.stamp);
             queue_.enqueue(live, now());
         }
@@ -119,6 +132,7 @@ void Shift::ordersChanged() {
     processorTrouble_ = {};
     reviewsSite_ = true;
     pollAt_ = now() + rules_->settings.pollMs;
+    purge_ = {};
     choresAt_ = retentionAt_ = 0;
     checkProcessor();
 }
@@ -150,6 +164,11 @@ Result<> Shift::lookAround() {
         INTRAY_LET(const auto replaced, site_->review());
         for (const Folder folder : replaced)
             isResting(folder) ? survey_.scan(folder) : arrivals_.rescan();
+        if (const auto roots = site_->roots(); roots && roots_ != *roots) {
+            TickDraft draft = newDraft();
+            draft.record(roots_.emplace(*roots));
+            INTRAY_TRY(commit(draft));
+        }
         const auto outlets = site_->outlets(rules_->settings.forwardTree);
         outletTrouble_ = outlets ? Trouble{} : troubleOf(outlets.error());
         outlets_ = outlets ? std::make_shared<const Outlets>(*outlets) : nullptr;
@@ -199,10 +218,13 @@ Result<Millis> Shift::turn() {
     if (Errand* const current = errand())
         INTRAY_TRY(advanceErrand(*current));
     INTRAY_TRY(keepHouse());
+    INTRAY_TRY(reviewLoose());
     return nextTurn();
 }
 
 bool Shift::hasGathered(const Errand& errand) const {
+    if (errand.kind == Errand::Kind::RecordLoose)
+        return !survey_.isScanning();
     const bool step = errand.kind == Errand::Kind::Step;
     const bool full = arrivals_.readCount() + survey_.findingCount() >= entriesPerErrandTick;
     if (!full && (arrivals_.awaitsBefore(errandRank_, step) || !survey_.isQuiet()))
@@ -214,6 +236,7 @@ bool Shift::hasGathered(const Errand& errand) const {
 
 Result<> Shift::advanceErrand(Errand& errand) {
     const bool step = errand.kind == Errand::Kind::Step;
+    const bool ticks = errand.kind != Errand::Kind::RecordLoose;
     if (std::exchange(errandInHand_, &errand) != &errand || errandStage_ == ErrandStage::New) {
         errandStage_ = ErrandStage::Gathering;
         reviewsSite_ = true;
@@ -223,10 +246,16 @@ Result<> Shift::advanceErrand(Errand& errand) {
         INTRAY_TRY(arrivals_.look());
         if (step)
             startAttempts(true);
-        else
+        else if (ticks || paused())
             arrivals_.hurry();
-        survey_.refresh();
+        if (ticks)
+            survey_.refresh();
         errandRank_ = arrivals_.nextRank();
+    }
+    if (errandStage_ == ErrandStage::Gathering && !ticks) {
+        if (!hasGathered(errand))
+            return {};
+        errandStage_ = ErrandStage::Publishing;
     }
     if (errandStage_ == ErrandStage::Gathering) {
         INTRAY_TRY(takeIn(true));
@@ -243,6 +272,14 @@ Result<> Shift::advanceErrand(Errand& errand) {
     }
     if (step && paused() && (!returned_.empty() || !published_.empty()))
         return {};
+    if (!step && (loose_.isWanted() || errand.mark == MarkKind::Backup)) {
+        if (loose_.isReviewing())
+            return {};
+        if (std::exchange(errandStage_, ErrandStage::ReviewingLoose) != ErrandStage::ReviewingLoose) {
+            loose_.review(looseRoots(), true);
+            return {};
+        }
+    }
     ignoresLosses_ = ignoresLosses_ && errand.mark != MarkKind::Restore;
     errandStage_ = ErrandStage::New;
     errand.outcome = latest_.tick;
@@ -255,24 +292,87 @@ Result<> Shift::keepHouse() {
     if (queue_.stageNames().empty() && std::exchange(sweepsStage_, false))
         INTRAY_TRY(clearStrays(around_, *site_, *rules_, arrivals_, {},
                                std::exchange(commandRan_, false) ? StrayOrigin::Command : StrayOrigin::Anyone));
-    if (paused() || !survey_.isQuiet() || now() < choresAt_)
+    // Time that passes with no commit would be a gap to the next engine.
+    if (survey_.hasProgressToRecord() || orders_.witnessed.now() >= witnessedOf(around_.store.end()) + oneDay) {
+        TickDraft draft = newDraft();
+        INTRAY_TRY(commit(draft));
+    }
+    if (paused() || !survey_.isQuiet())
+        return {};
+    INTRAY_TRY(mendStore());
+    if (now() < choresAt_)
         return {};
     choresAt_ = now() + oneHour;
     const Settings& settings = rules_->settings;
-    const Millis wall = around_.clock.now();
-    const Millis oldest = wall - settings.store.historyDays * oneDay;
+    const Millis witnessed = orders_.witnessed.now();
+    const Millis age = settings.store.historyDays * oneDay;
     if (settings.purgeDays > 0)
-        INTRAY_TRY(purge_.plan(around_.store.history(), wall - settings.purgeDays * oneDay));
+        INTRAY_TRY(purge_.plan(around_.store.history(), witnessed - settings.purgeDays * oneDay));
     TickDraft draft = newDraft();
-    INTRAY_TRY(closeLosses(draft, LossState::Expired, [oldest](const Loss& loss) { return loss.time < oldest; }));
+    INTRAY_TRY(
+        closeLosses(draft, LossState::Expired, [&](const Loss& loss) { return witnessedOf(loss) < witnessed - age; }));
     if (!draft.empty())
         INTRAY_TRY(commit(draft));
     if (now() < retentionAt_ || survey_.findingCount() > 0)
         return {};
     retentionAt_ = now() + oneDay;
-    const auto dropped = dropExpiredContent(
-        around_.store, oldest, settings.backup.to.empty() ? std::nullopt : std::optional(orders_.backedUp.load()));
+    const auto dropped =
+        dropExpiredContent(around_.store, age, witnessed, around_.clock.now(),
+                           settings.backup.to.empty() ? std::nullopt : std::optional(orders_.backedUp.load()));
     return dropped.is(ErrorKind::NoSpace) ? Result<>() : dropped;
+}
+
+Result<> Shift::mendStore() {
+    if (now() < mendAt_ || around_.store.contents().damage().empty())
+        return {};
+    const auto hit = mendContent(around_.store);
+    if (!hit) {
+        mendAt_ = now() + oneHour;
+        return around_.store.failed() ? hit.error() : Result<>();
+    }
+    // A waiting source is stored again by its attempt.
+    for (const Entry& entry : *hit)
+        if (isResting(entry.id.folder))
+            survey_.suspect({entry.id.folder, entry.path}, true);
+        else if (LiveJob* live = queue_.find(entry.job))
+            live->unwatched = true;
+    return {};
+}
+
+LooseRoots Shift::looseRoots() const {
+    LooseRoots roots;
+    arrivals_.addLooseRoots(roots, holdsBack(), !loose_.isEmpty());
+    survey_.addLooseRoots(roots, paused());
+    (void)around_.fs.list(site_->path(Folder::Stage), [&](std::string_view name, FileKind) {
+        const auto next = queue_.stageNames().lower_bound(name);
+        const bool holdsSource = next != queue_.stageNames().end() && next->starts_with(name);
+        if (!isOwnName(name) && !holdsSource && rules_->filter.excludes(name))
+            roots[{Folder::Stage, Path(name)}] = {LooseRoot::Kind::Ignored};
+        return true;
+    });
+    return roots;
+}
+
+Result<> Shift::reviewLoose() {
+    loose_.follow(arrivals_.revision(holdsBack()) + survey_.revision(paused()));
+    if (!loose_.isReviewing() && errand() == nullptr && now() >= loose_.nextDue())
+        loose_.review(looseRoots(), false);
+    if (loose_.hasReview()) {
+        // A folder that has just been removed must be known as vanished before its files are found missing.
+        reviewsSite_ = reviewsSite_ || !loose_.isEmpty();
+        INTRAY_TRY(lookAround());
+        TickDraft draft = newDraft();
+        loose_.apply(draft, looseRoots(), !survey_.isScanning() && (paused() || !survey_.hasNews()));
+        if (!draft.empty())
+            INTRAY_TRY(commit(draft));
+        committed_ = committed_ || errand() != nullptr;
+    }
+    const bool lacks = loose_.isBehind() || arrivals_.hasUnnotedQuiet(holdsBack()) || (!paused() && survey_.hasNews());
+    if (!lacks || !loose_.isWanted())
+        unrecordedSince_ = 0;
+    else if (unrecordedSince_ == 0)
+        unrecordedSince_ = around_.clock.now();
+    return {};
 }
 
 Millis Shift::nextTurn() const {
@@ -280,6 +380,8 @@ Millis Shift::nextTurn() const {
         return 0;
     const bool reads = !paused() || errand() != nullptr;
     Millis next = std::min({pollAt_, arrivals_.nextDue(), survey_.nextDue(reads)});
+    if (errand() == nullptr || loose_.isReviewing())
+        next = std::min(next, loose_.nextDue());
     const bool hasNews = !paused() && (arrivals_.hasNews() || survey_.findingCount() > 0 || purge_.pending());
     if (workers_.hasEndings() || hasNews)
         next = std::min(next, workers_.isHungry() || errand() != nullptr ? 0 : tickAt_);
@@ -311,8 +413,7 @@ Result<> Shift::markWipe() {
     LossSigns signs{.pause = oneSecond + calmTime, .watchedSince = orders_.watchedSince};
     signs.vanished.fill(true);
     INTRAY_TRY(reviewLosses(draft, signs));
-    Commit record = draft.finish();
-    return record.losses.empty() ? Result<>() : around_.store.commit(record);
+    return draft.empty() ? Result<>() : append(draft);
 }
 
 } // namespace intray

@@ -2,21 +2,25 @@
 
 #include "engine/arrivals.h"
 #include "engine/errand.h"
+#include "engine/loose_files.h"
 #include "engine/publisher.h"
 #include "engine/purge.h"
 #include "engine/queue.h"
 #include "engine/recovery.h"
+#include "engine/witnessed_clock.h"
 #include "engine/workers.h"
 
 namespace intray {
 
 /// What an engine tells each of its shifts.
 struct Orders {
+    const WitnessedClock witnessed;
     SharedRules rules;
     bool held = false;
     Tick watchedSince = 0; ///< The newest tick when the engine was made.
     std::atomic<std::uint64_t> backedUp = 0;
     std::deque<std::shared_ptr<Errand>> errands;
+    std::set<Path> unwritten; ///< Sources in `input` whose sync failed: see `writeAgain`.
 };
 
 /// One stretch of work on a tree, from recovery until a stop or the first error. It holds all that the engine has in
@@ -55,7 +59,7 @@ private:
         std::size_t most = 0;  ///< Entries noted.
         std::optional<MarkKind> mark;
     };
-    enum class ErrandStage : std::uint8_t { New, Gathering, Publishing };
+    enum class ErrandStage : std::uint8_t { New, Gathering, Publishing, ReviewingLoose };
 
     /// A strict backup that has not moved for this long is what the folder is waiting for.
     static constexpr Millis backupPatience = 2 * oneSecond;
@@ -68,24 +72,33 @@ private:
     Result<> start(Start start);
     Result<> lookAround();
     Result<> keepHouse();
+    Result<> mendStore();
+    Result<> reviewLoose();
+    LooseRoots looseRoots() const;
     Result<> takeIn(bool errand);
     Result<> advanceErrand(Errand& errand);
     bool hasGathered(const Errand& errand) const;
     Millis nextTurn() const;
     bool paused() const { return orders_.held || !rules_->settings.enabled; }
+    /// Whether files that are ready are not being noted.
+    bool holdsBack() const { return paused() || arrivals_.throttle() || queue_.size() >= mostLiveJobs; }
     bool polling() const { return around_.watcher == nullptr || site_->remote() || arrivals_.isBlind(); }
     Errand* errand() const { return orders_.errands.empty() ? nullptr : orders_.errands.front().get(); }
     Millis now() const { return around_.clock.steady(); }
 
     // shift_tick.cpp: one commit.
-    TickDraft newDraft() const { return {around_.store.history(), latest_, around_.clock.now()}; }
+    TickDraft newDraft() const {
+        return {around_.store.history(), latest_, around_.clock.now(), orders_.witnessed.now()};
+    }
     Result<> tick(const Agenda& agenda);
     Result<> flush();
     Result<> commit(TickDraft& draft);
+    Result<> append(TickDraft& draft);
     Result<> settle(TickDraft& draft, std::vector<LiveJob*>& settled);
     Result<> returnJobs(TickDraft& draft, const Agenda& agenda);
     Result<> requeue(TickDraft& draft, LiveJob& live);
-    void noteArrivals(TickDraft& draft, std::size_t most);
+    /// Returns the paths of those that must be synced.
+    std::vector<Path> noteArrivals(TickDraft& draft, std::size_t most);
     void noteWithdrawals(TickDraft& draft);
     Result<> noteOutsideChanges(TickDraft& draft);
     void noteRunning(TickDraft& draft);
@@ -124,6 +137,7 @@ private:
     Queue queue_;
     Placement placement_;
     Purge purge_;
+    std::optional<Roots> roots_; ///< As history has them.
 
     std::deque<LiveJob*> staged_;     ///< With no attempt under way.
     std::deque<LiveJob*> ended_;      ///< With an ending that no tick has taken.
@@ -141,7 +155,8 @@ private:
     Trouble processorTrouble_;
     Trouble outletTrouble_;
     Trouble roomTrouble_;
-    Millis opensAt_ = 0; ///< Wall time; 0 while `hours` lets jobs start.
+    Millis unrecordedSince_ = 0; ///< Wall time.
+    Millis opensAt_ = 0;         ///< Wall time; 0 while `hours` lets jobs start.
     Millis backupAwaitedSince_ = 0;
     std::uint64_t backupSeen_ = 0;
 
@@ -155,11 +170,13 @@ private:
     bool sweepsStage_ = false;
     bool commandRan_ = false;
     bool committed_ = false; ///< In this turn.
-    Millis calmAt_ = 0, calmLimit_ = 0, pollAt_ = 0, scanAt_ = 0, choresAt_ = 0, retentionAt_ = 0, tickAt_ = 0;
+    Millis calmAt_ = 0, calmLimit_ = 0, pollAt_ = 0, scanAt_ = 0, choresAt_ = 0, retentionAt_ = 0, mendAt_ = 0,
+           tickAt_ = 0;
 
     // These have threads, which must end before all above.
     Survey survey_;
     Arrivals arrivals_;
+    LooseFiles loose_;
     Publisher publisher_;
     Workers workers_;
     Conveyor<Ending> cancellations_;

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/log.h"
 
+#include <cassert>
 #include <cerrno>
 #include <fmt/format.h>
 
@@ -23,6 +24,16 @@ constexpr std::size_t longestPath = 3500;
 bool concernsOneFile(const Error& error) {
     constexpr std::array numbers{EACCES, EPERM, EBUSY, ETXTBSY, EXDEV, ENAMETOOLONG, EEXIST, ENOTEMPTY, ENOTDIR};
     return std::ranges::count(numbers, error.number) > 0;
+}
+
+/// Moving a folder writes in it, so one that another user made with the usual umask cannot be claimed.
+Error withRemedy(FileSystem& fs, const Path& source, Error error) {
+    const auto stat = error.kind == ErrorKind::Denied ? fs.stat(source) : cancelled();
+    if (stat && stat->kind == FileKind::Directory)
+        error.message +=
+            "; a folder must be writable for Intray's user: have its owner run chmod -R g+w on it, or drop "
+            "with umask 002, in a group that both users share";
+    return error;
 }
 
 } // namespace
@@ -49,9 +60,9 @@ bool Shift::mayStart() const {
 
 Result<> Shift::claim(TickDraft& draft, bool all) {
     for (const JobId id : std::set(cancelling_))
-        if (LiveJob& live = *queue_.find(id); live.job.phase == Phase::Waiting &&
-                                              live.source.entry.id.born < draft.tick() &&
-                                              !queue_.stageNames().contains(live.job.name))
+        if (LiveJob& live = *queue_.find(id);
+            live.job.phase == Phase::Waiting && arrivals_.isSourceOf(live.source.entry.path, id) &&
+            live.source.entry.id.born < draft.tick() && !queue_.stageNames().contains(live.job.name))
             INTRAY_TRY(claimOne(draft, live));
     if (!all || queue_.line().empty())
         return {};
@@ -78,7 +89,7 @@ Result<> Shift::claim(TickDraft& draft, bool all) {
         if (live.source.entry.id.born == draft.tick() || !isBackedUp(live.sequence) ||
             (!limited && inStage >= rules_->settings.workers && bytes + live.job.size > largestBatchBytes))
             break;
-        if (!arrivals_.isSettled(live.source.entry.path) || queue_.stageNames().contains(live.job.name))
+        if (!arrivals_.isSettled(live.source.entry.path, live.job.id) || queue_.stageNames().contains(live.job.name))
             continue;
         if (Trouble lack = room.forWork(live.job.size)) {
             roomTrouble_ = std::move(lack);
@@ -96,6 +107,7 @@ Result<> Shift::claim(TickDraft& draft, bool all) {
 Result<bool> Shift::claimOne(TickDraft& draft, LiveJob& live) {
     Job& job = live.job;
     const Path path = live.source.entry.path;
+    assert(job.phase == Phase::Waiting && arrivals_.isSourceOf(path, job.id));
     const Path from = site_->path(Folder::Input, path);
     const Path to = site_->path(Folder::Stage, job.name);
     Result<> moved;
@@ -106,12 +118,12 @@ Result<bool> Shift::claimOne(TickDraft& draft, LiveJob& live) {
     if (moved)
         moved = around_.fs.rename(from, to);
     if (!moved && concernsOneFile(moved.error())) {
-        postpone(live, moved.error());
+        postpone(live, withRemedy(around_.fs, from, moved.error()));
         return false;
     }
     if (moved.is(ErrorKind::NotFound)) {
         reviewsSite_ = true;
-        if (arrivals_.isSettled(path))
+        if (arrivals_.isSettled(path, job.id))
             arrivals_.doubt(path);
         cancelling_.erase(job.id);
         return false;
@@ -119,7 +131,9 @@ Result<bool> Shift::claimOne(TickDraft& draft, LiveJob& live) {
     INTRAY_TRY(moved);
     unsynced_.addDirectory(parentOf(from));
     unsynced_.addDirectory(parentOf(to));
+    live.unwatched = live.unwatched || !arrivals_.isSettled(path, job.id);
     arrivals_.forget(path);
+    loose_.forget(draft, {Folder::Input, path}, true);
     queue_.dequeue(live);
     queue_.enterStage(live);
     draft.remove(live.source, Fate::Moved);
@@ -155,6 +169,7 @@ void Shift::postpone(LiveJob& live, const Error& error) {
 
 Order Shift::orderFor(LiveJob& live) {
     constexpr std::uint32_t growthsOnAShare = 3;
+    constexpr std::uint32_t mostSetbacks = 4;
     const Job& job = live.job;
     return {.job = job.id,
             .name = job.name,
@@ -162,7 +177,9 @@ Order Shift::orderFor(LiveJob& live) {
             .stamp = live.stamp,
             .attempt = job.attempts + 1,
             .lastAttempt = job.attempts - job.earlierAttempts >= rules_->settings.retries,
-            .cancelled = live.cancelled,
+            .lastSetback = live.setbacks >= mostSetbacks,
+            .doubtful = live.unwatched || polling(),
+            .doom = live.cancelled ? "it was cancelled" : live.doom,
             .mayGrow = live.growths < (site_->remote() ? growthsOnAShare : 1),
             .hiddenName = fmt::format("{}-{}", hiddenTag_, ++attempts_),
             .rules = rules_,
@@ -197,6 +214,7 @@ void Shift::collectEndings() {
 void Shift::takeEnding(Ending ending) {
     LiveJob& live = *queue_.find(ending.job);
     Job& job = live.job;
+    assert(job.phase >= Phase::Staged && job.phase <= Phase::Running && !live.ending);
     --attempting_;
     attemptingBytes_ -= job.size;
     job.phase = Phase::Staged;
@@ -215,6 +233,7 @@ void Shift::takeEnding(Ending ending) {
             cancelling_.erase(job.id);
             if (live.trouble.problem == Problem::MissingProgram) {
                 live.dueAt = now() + rules_->settings.pollMs;
+                live.setbacks = 0;
                 workers_.recall();
             }
         }

@@ -1,8 +1,10 @@
 #include "engine/shift.h"
 
 #include "base/files.h"
+#include "engine/capture.h"
 #include "engine/losses.h"
 #include "engine/repair.h"
+#include "engine/source_copy.h"
 
 namespace intray {
 
@@ -15,7 +17,7 @@ Result<std::optional<Snapshot>> Shift::fetchFailedSource(TickDraft& draft, const
     if (!job.source) {
         Snapshot snapshot = original->snapshot();
         from = join(site_->work(), "retry-" + randomName());
-        const auto back = Repair(around_, *site_, job.id, snapshot).putBack(from);
+        const auto back = Repair(around_, *site_, snapshot).putBack(from);
         if (back.is(ErrorKind::NotFound) || back.is(ErrorKind::Damaged))
             return std::optional<Snapshot>();
         INTRAY_TRY(back);
@@ -37,8 +39,8 @@ Result<> Shift::removeNote(TickDraft& draft, const Job& job) {
         return {};
     const Path path = site_->path(Folder::Failure, job.note->path);
     const auto written = draft.history().entry(job.note->entry);
-    const auto found = around_.fs.stat(path);
-    if (!written || !found || !looksAlike(stateOf(*found), written->file))
+    const auto found = written ? capture(around_, path, {}) : written.error();
+    if (!found || !sameContent(*found, {written->file}))
         return {};
     INTRAY_TRY(around_.fs.removeFile(path));
     unsynced_.addDirectory(parentOf(path));
@@ -53,13 +55,13 @@ Result<bool> Shift::retryOne(TickDraft& draft, JobId id, std::vector<Path>& copi
     if (found->phase != Phase::Failed || found->trail.empty() || !isPlainRelative(found->name))
         return false;
     Path from;
-    INTRAY_LET(const auto snapshot, fetchFailedSource(draft, *found, from));
+    INTRAY_LET(auto snapshot, fetchFailedSource(draft, *found, from));
     if (!snapshot)
         return false;
     if (outlets_ && outlets_->failureWork != site_->work() && found->source) {
         // It crosses file systems as a durable copy, and only then leaves `failure`.
         const Path copy = join(site_->work(), "retry-" + randomName());
-        INTRAY_TRY(copyTree(around_.fs, from, copy, CopyTimes::Yes));
+        INTRAY_LET(snapshot, copySource(around_.fs, from, copy, *snapshot));
         addToSync(unsynced_, copy, *snapshot);
         INTRAY_TRY(flush());
         copied.push_back(std::exchange(from, copy));
@@ -78,6 +80,7 @@ Result<bool> Shift::retryOne(TickDraft& draft, JobId id, std::vector<Path>& copi
                                  .earlierAttempts = found->attempts}});
     live.moveTo(draft.add(Folder::Input, path, *snapshot, id, true));
     live.stamp = stampOf(*snapshot);
+    live.unwatched = true;
     live.sequence = around_.store.end().sequence + 1;
     INTRAY_LET(const bool kept, pinContent(around_.store.contents(), *snapshot, live.hold));
     // What could not be read may have been mended since.

@@ -38,8 +38,9 @@ bool Shift::hasClaimable() const {
         return true;
     if (roomTrouble_ || !staged_.empty() || (awaitsBackup() && now() >= backupAwaitedSince_ + backupPatience))
         return false;
-    return std::ranges::any_of(
-        queue_.line(), [this](const auto& each) { return arrivals_.isSettled(each.second->source.entry.path); });
+    return std::ranges::any_of(queue_.line(), [this](const auto& each) {
+        return arrivals_.isSettled(each.second->source.entry.path, each.second->job.id);
+    });
 }
 
 bool Shift::isIdle() const {
@@ -67,6 +68,7 @@ void Shift::describe(EngineStatus& status) const {
     status.detail = found.detail;
     status.state = paused() ? State::Paused : stateFor(found.problem);
     status.latest = latest_;
+    status.unrecordedSince = unrecordedSince_;
     status.opensAt = opensAt_;
     status.polling = polling();
     status.working = workers_.working();

@@ -4,6 +4,8 @@
 #include "engine/outside_changes.h"
 #include "engine/returns.h"
 
+#include <cassert>
+
 namespace intray {
 namespace {
 
@@ -21,20 +23,26 @@ Result<> Shift::tick(const Agenda& agenda) {
     std::vector<LiveJob*> settled;
     INTRAY_TRY(settle(draft, settled));
     INTRAY_TRY(returnJobs(draft, agenda));
+    std::vector<Path> arrived;
     if (agenda.notes) {
-        noteArrivals(draft, agenda.most);
+        if (!ignoresLosses_)
+            loose_.noteVanished(draft);
+        arrived = noteArrivals(draft, agenda.most);
         INTRAY_TRY(noteOutsideChanges(draft));
     }
     if (agenda.notes && agenda.jobs)
         INTRAY_TRY(purge_.carryOut(around_.fs, *site_, draft, unsynced_, purgedPerTick));
-    if (agenda.notes || draft.isTick())
+    if (agenda.notes || draft.isTick() || isCancelling())
         noteWithdrawals(draft);
     if (agenda.mark == MarkKind::Restore)
         draft.makeTick();
     if (agenda.mark && (draft.isTick() || latest_.tick > 0))
         draft.mark(*agenda.mark);
-    if (!draft.empty())
-        INTRAY_TRY(flush());
+    if (auto flushed = draft.empty() ? Result<>() : flush(); !flushed) {
+        if (!site_->remote())
+            orders_.unwritten.insert(arrived.begin(), arrived.end());
+        return flushed;
+    }
     noteRunning(draft);
     if (!agenda.stopping)
         INTRAY_TRY(claim(draft, agenda.jobs));
@@ -74,7 +82,13 @@ Result<> Shift::flush() {
 
 Result<> Shift::commit(TickDraft& draft) {
     INTRAY_TRY(site_->check());
+    return append(draft);
+}
+
+Result<> Shift::append(TickDraft& draft) {
     Commit record = draft.finish();
+    record.times.fellFrom = fellFrom(around_.store.end(), record.time);
+    record.times.surveyed = survey_.surveyedBy(record.time);
     if (orders_.backedUp >= around_.store.end().sequence)
         backupAwaitedSince_ = now();
     INTRAY_TRY(around_.store.commit(record));
@@ -93,6 +107,7 @@ Result<> Shift::settle(TickDraft& draft, std::vector<LiveJob*>& settled) {
         if (hasCopy(live))
             INTRAY_TRY(publisher_.discard(*live));
         Job& job = live->job;
+        assert(job.phase == Phase::Returned);
         job.phase = job.note ? Phase::Failed : Phase::Done;
         job.endedAt = draft.time();
         draft.record(job);
@@ -152,6 +167,14 @@ Result<> Shift::requeue(TickDraft& draft, LiveJob& live) {
     live.job.retryAt = delay > 0 ? draft.time() + delay : 0;
     live.dueAt = now() + delay;
     live.trouble = {};
+    if (ending && ending->kind == Ending::Kind::Stuck) {
+        live.dueAt = now() + oneDay;
+        live.trouble = ending->trouble;
+        live.doom = ending->reason;
+    }
+    // A cancel that met a source in mid-change holds for its next claim, and is not tried again at once.
+    if (ending && ending->kind != Ending::Kind::Again)
+        cancelling_.erase(live.job.id);
     live.requeue(draft, path);
     freedNames_.push_back(live.job.name);
     arrivals_.adopt(path, live.job.id, live.stamp);
@@ -161,8 +184,10 @@ Result<> Shift::requeue(TickDraft& draft, LiveJob& live) {
     return {};
 }
 
-void Shift::noteArrivals(TickDraft& draft, std::size_t most) {
+std::vector<Path> Shift::noteArrivals(TickDraft& draft, std::size_t most) {
+    std::vector<Path> unsynced;
     for (Arrival& arrival : arrivals_.take(most)) {
+        loose_.forget(draft, {Folder::Input, arrival.path}, true);
         LiveJob* live = queue_.find(arrival.job);
         const Snapshot& snapshot = arrival.snapshot;
         const Stamp stamp = stampOf(snapshot);
@@ -170,16 +195,19 @@ void Shift::noteArrivals(TickDraft& draft, std::size_t most) {
         if (live != nullptr) {
             const Snapshot before = live->source.snapshot();
             changed = stampOf(before).looks != stamp.looks || !sameContent(before, snapshot) ||
-                      isStored(before) != isStored(snapshot);
+                      isStored(before) != isStored(snapshot) || !sameAccess(before, snapshot);
             queue_.dequeue(*live);
             if (changed)
                 draft.remove(live->source, Fate::Replaced);
+            if (changed && live->trouble)
+                live->doom.clear();
         } else {
             live = &queue_.add(
                 {{.id = draft.newJob(), .name = arrival.path, .rank = arrival.rank, .notedAt = draft.time()}});
             ++draft.activity().arrived;
         }
         live->stamp = stamp;
+        live->unwatched = false;
         live->hold = std::move(arrival.hold);
         if (changed) {
             live->moveTo(draft.add(Folder::Input, arrival.path, snapshot, live->job.id, false));
@@ -187,18 +215,22 @@ void Shift::noteArrivals(TickDraft& draft, std::size_t most) {
             live->sequence = around_.store.end().sequence + 1;
             draft.record(live->job);
             addToSync(unsynced_, site_->path(Folder::Input, arrival.path), snapshot);
+            unsynced.push_back(arrival.path);
             for (Path above(parentOf(arrival.path)); !above.empty(); above = Path(parentOf(above)))
                 unsynced_.addDirectory(site_->path(Folder::Input, parentOf(above)));
         }
-        live->dueAt = std::max(changed || live->trouble ? 0 : live->dueAt, now() + arrival.early);
+        live->dueAt =
+            std::max(changed || (live->trouble && live->doom.empty()) ? 0 : live->dueAt, now() + arrival.early);
         arrivals_.adopt(arrival.path, live->job.id, stamp);
         queue_.enqueue(*live, now());
     }
+    return unsynced;
 }
 
 void Shift::noteWithdrawals(TickDraft& draft) {
     for (const JobId id : arrivals_.takeGone()) {
         LiveJob& live = *queue_.find(id);
+        assert(live.job.phase == Phase::Waiting);
         draft.remove(live.source, Fate::Taken);
         live.job.phase = Phase::Withdrawn;
         live.job.endedAt = draft.time();
@@ -212,7 +244,9 @@ Result<> Shift::noteOutsideChanges(TickDraft& draft) {
     OutsideChanges changes(around_, *site_, *rules_, placement_, survey_, arrivals_, draft, unsynced_);
     for (Finding& finding : survey_.take()) {
         INTRAY_LET(const bool judged, changes.add(finding));
-        if (!judged)
+        if (judged)
+            loose_.forget(draft, finding.place, false);
+        else
             parked_.push_back(std::move(finding.place));
     }
     return {};

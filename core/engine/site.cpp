@@ -1,7 +1,10 @@
 #include "engine/site.h"
 
+#include "base/access_list.h"
 #include "base/files.h"
+#include "base/fitting_name.h"
 #include "engine/trouble.h"
+#include "store/file_access.h"
 
 #include <fmt/format.h>
 
@@ -10,6 +13,7 @@ namespace {
 
 constexpr std::string_view goneFlag = "gone";
 constexpr std::string_view mountedFlag = "mounted";
+constexpr std::string_view remadeFlag = "remade";
 
 Error away(const Path& tree, const Error& why) {
     return errorFor(Problem::TreeAway, fmt::format("the tree {} is away: {}", tree, why.message));
@@ -20,6 +24,27 @@ Result<> raise(FileSystem& fs, const Path& flag) {
         return {};
     INTRAY_TRY(createFile(fs, flag, {}));
     return fs.sync(Path(parentOf(flag)));
+}
+
+Path flagIn(const Path& tree, std::string_view what, Folder folder) {
+    return join(tree, fmt::format("{}{}-{}", ownPrefix, what, folderName(folder)));
+}
+
+/// It lets nobody in until the tree's own engine, whose history has its permissions, has seen the flag.
+Result<> remake(FileSystem& fs, const Path& tree, Folder folder) {
+    INTRAY_TRY(raise(fs, flagIn(tree, remadeFlag, folder)));
+    return makeDirectories(fs, folderPath(tree, folder), 0700);
+}
+
+/// What is made in it must inherit nothing, since it gets the group and the lists of the place that it goes to.
+Result<> makeWork(FileSystem& fs, const Path& work) {
+    constexpr std::uint32_t setGroupBit = 02000;
+    INTRAY_TRY(makeDirectories(fs, work, 0700));
+    if (const auto made = fs.stat(work); made && (made->mode & setGroupBit) != 0)
+        (void)fs.setMode(work, 0700);
+    if (valueOf(fs.attributes(work), defaultListName))
+        (void)fs.setAttribute(work, defaultListName, std::nullopt);
+    return {};
 }
 
 } // namespace
@@ -43,9 +68,9 @@ Result<> Site::identify(const Surroundings& around, const Path& tree) {
 Result<std::unique_ptr<Site>> Site::open(const Surroundings& around, const Path& tree) {
     INTRAY_TRY(identify(around, tree));
     std::unique_ptr<Site> site(new Site(around, tree));
-    INTRAY_LET(site->lock_, around.fs.open(site->markerPath_, Open::Read));
+    INTRAY_LET(site->lock_, around.fs.open(site->markerPath_, Open::Write));
     // Some shares have no locks. The store's own lock still keeps out every engine of this user.
-    if (site->lock_->lock().is(ErrorKind::Busy))
+    if (site->lock_->lockPastEnd().is(ErrorKind::Busy))
         return errorFor(Problem::TreeInUse, fmt::format("another Intray is working the tree {}", tree));
     INTRAY_LET(site->marker_, site->lock_->stat());
     if (around.watcher != nullptr) {
@@ -53,9 +78,10 @@ Result<std::unique_ptr<Site>> Site::open(const Surroundings& around, const Path&
         around.watcher->watch(std::nullopt, {}, tree);
     }
     for (const Folder folder : allFolders) {
-        site->vanished_[indexOf(folder)] = static_cast<bool>(around.fs.stat(site->flag(goneFlag, folder)));
+        site->vanished_[indexOf(folder)] = static_cast<bool>(around.fs.stat(flagIn(tree, goneFlag, folder)));
         INTRAY_LET(site->seen_[indexOf(folder)], site->find(folder));
         INTRAY_LET(const Volume volume, around.fs.volume(site->path(folder)));
+        site->mounts_[indexOf(folder)] = site->seen_[indexOf(folder)].mount;
         site->remote_ = site->remote_ || volume.remote;
     }
     site->stageMount_ = site->seen_[indexOf(Folder::Stage)].mount;
@@ -67,24 +93,46 @@ Result<std::unique_ptr<Site>> Site::open(const Surroundings& around, const Path&
                                     "renaming it",
                                     tree));
     site->workIsNew_ = !around.fs.stat(site->work_);
-    INTRAY_TRY(makeDirectories(around.fs, site->work_, 0700));
+    INTRAY_TRY(makeWork(around.fs, site->work_));
     return site;
 }
 
-Path Site::flag(std::string_view what, Folder folder) const {
-    return join(tree_, fmt::format("{}{}-{}", ownPrefix, what, folderName(folder)));
+Result<Stat> Site::find(Folder folder) {
+    if (const auto found = fs_.stat(path(folder, ".")); found.is(ErrorKind::NotFound)) {
+        if (const auto other = fs_.stat(path(folder)); other && other->kind == FileKind::Link)
+            return errorFor(Problem::TreeAway, fmt::format("{} is a link to a place that is away", path(folder)));
+        INTRAY_TRY(check());
+        INTRAY_TRY(noteVanished(folder));
+        INTRAY_TRY(remake(fs_, tree_, folder));
+    }
+    INTRAY_TRY(finishRemaking(folder));
+    return fs_.stat(path(folder, "."));
 }
 
-Result<Stat> Site::find(Folder folder) {
-    auto found = fs_.stat(path(folder, "."));
-    if (!found.is(ErrorKind::NotFound))
-        return found;
-    if (const auto other = fs_.stat(path(folder)); other && other->kind == FileKind::Link)
-        return errorFor(Problem::TreeAway, fmt::format("{} is a link to a place that is away", path(folder)));
-    INTRAY_TRY(check());
-    INTRAY_TRY(noteVanished(folder));
-    INTRAY_TRY(makeDirectories(fs_, path(folder)));
-    return fs_.stat(path(folder, "."));
+Result<> Site::finishRemaking(Folder folder) const {
+    const Path flag = flagIn(tree_, remadeFlag, folder);
+    if (!fs_.stat(flag))
+        return {};
+    INTRAY_LET(const auto roots, around_.store.history().roots());
+    const FileState usual{.kind = FileKind::Directory, .mode = 0777 & ~fs_.umask()};
+    applyAccess(fs_, path(folder, "."), roots ? roots->folders[indexOf(folder)] : usual);
+    INTRAY_TRY(fs_.sync(path(folder, ".")));
+    return fs_.removeFile(flag);
+}
+
+Result<Roots> Site::roots() const {
+    const auto describe = [this](const Path& directory) -> Result<FileState> {
+        const Path itself = join(directory, ".");
+        INTRAY_LET(const Stat stat, fs_.stat(itself));
+        return FileState{
+            .kind = stat.kind, .mode = stat.mode, .owner = stat.owner, .attributes = fs_.attributes(itself)};
+    };
+    Roots roots{.sheltered = isSheltered(fs_, tree_)};
+    INTRAY_LET(roots.tree, describe(tree_));
+    for (const Folder folder : allFolders) {
+        INTRAY_LET(roots.folders[indexOf(folder)], describe(path(folder)));
+    }
+    return roots;
 }
 
 /// A folder that is a mount point looks merely empty when its disk is away, so the tree remembers that it is one.
@@ -93,11 +141,11 @@ Result<> Site::checkMount(Folder folder, const Stat& found) const {
     if (itself.kind != FileKind::Directory)
         return {};
     if (found.mount != marker_.mount)
-        return raise(fs_, flag(mountedFlag, folder));
-    if (!fs_.stat(flag(mountedFlag, folder)))
+        return raise(fs_, flagIn(tree_, mountedFlag, folder));
+    if (!fs_.stat(flagIn(tree_, mountedFlag, folder)))
         return {};
     return errorFor(Problem::TreeAway, fmt::format("nothing is mounted on {}; if that is meant, delete {}",
-                                                   path(folder), flag(mountedFlag, folder)));
+                                                   path(folder), flagIn(tree_, mountedFlag, folder)));
 }
 
 Result<> Site::check() const {
@@ -127,13 +175,13 @@ Result<std::vector<Folder>> Site::review() {
 
 Result<> Site::noteVanished(Folder folder) {
     vanished_[indexOf(folder)] = true;
-    return raise(fs_, flag(goneFlag, folder));
+    return raise(fs_, flagIn(tree_, goneFlag, folder));
 }
 
 void Site::forgetVanished() {
     for (const Folder folder : allFolders)
         if (std::exchange(vanished_[indexOf(folder)], false))
-            (void)fs_.removeFile(flag(goneFlag, folder));
+            (void)fs_.removeFile(flagIn(tree_, goneFlag, folder));
 }
 
 Path Site::workIn(const Path& destination) const {
@@ -144,7 +192,7 @@ Result<Path> Site::workFor(const Path& destination) const {
     INTRAY_LET(const Stat found, fs_.stat(join(destination, ".")));
     if (found.mount == stageMount_)
         return work_;
-    INTRAY_TRY(makeDirectories(fs_, workIn(destination), 0700));
+    INTRAY_TRY(makeWork(fs_, workIn(destination)));
     return workIn(destination);
 }
 
@@ -152,7 +200,7 @@ Result<> Site::checkNext(const Path& input) const {
     if (const auto marked = readMarker(fs_, Path(parentOf(input))); !marked)
         return errorFor(Problem::NextFolderAway,
                         fmt::format("the folder that takes the results is away: {}", marked.error().message));
-    return makeDirectories(fs_, input);
+    return fs_.stat(join(input, ".")) ? Result<>() : remake(fs_, Path(parentOf(input)), Folder::Input);
 }
 
 Result<Outlets> Site::outlets(const Path& forwardTree) const {
@@ -174,10 +222,13 @@ bool Site::watch(Folder folder, const Path& relative) const {
 Result<Path> Site::moveToInput(const Path& from, const Path& name) const {
     INTRAY_TRY(check());
     const bool keepsPath = static_cast<bool>(makeDirectories(fs_, path(Folder::Input, parentOf(name))));
+    int step = 0;
     for (std::size_t twin = 0;; ++twin) {
-        Path chosen = twinOf(keepsPath ? name : nameOf(name), twin);
+        Path chosen = twinOf(join(keepsPath ? parentOf(name) : "", fittedName(nameOf(name), step)), twin);
         const auto moved = fs_.rename(from, path(Folder::Input, chosen));
-        if (!moved.is(ErrorKind::Exists))
+        if (!moved && isRefusal(moved.error().number) && step < lastFitting)
+            ++step;
+        else if (!moved.is(ErrorKind::Exists))
             return moved ? Result<Path>(std::move(chosen)) : moved.error();
     }
 }

@@ -5,6 +5,9 @@
 
 namespace intray {
 
+/// A path in one of the five folders. Sorted, a directory comes before what is in it.
+using Place = std::pair<Folder, Path>;
+
 /// Where results go, and the hidden directories from which one rename leads to each destination.
 struct Outlets {
     Path forwardedTo; ///< The next folder's `input`, or empty for `output`.
@@ -28,17 +31,22 @@ public:
     const Path& work() const { return work_; }
     /// The hidden directory that a destination has when it lies on another mount than `stage`.
     Path workIn(const Path& destination) const;
+    /// The hidden directory from which a rename leads into a resting folder.
+    Path workOf(Folder folder) const { return mounts_[indexOf(folder)] == stageMount_ ? work_ : workIn(path(folder)); }
     /// Whether `work` had to be made, so that nothing that waited in it can be accounted for.
     bool workIsNew() const { return workIsNew_; }
     bool remote() const { return remote_; }
 
     /// Fails once the tree is not the one that was opened. What was found missing before it passes is really gone.
     Result<> check() const;
-    /// Checks, and makes vanished folders again. Returns those that are other directories than they were.
+    /// Checks, and makes vanished folders again as history has them. Returns those that are other directories than they
+    /// were.
     Result<std::vector<Folder>> review();
     Result<Outlets> outlets(const Path& forwardTree) const;
     /// Fails unless the tree whose `input` this is has its marker.
     Result<> checkNext(const Path& input) const;
+    /// As they are now.
+    Result<Roots> roots() const;
     bool watch(Folder folder, const Path& relative) const;
 
     /// That a folder vanished is kept in the tree until the loss is in the journal, so that no crash forgets it.
@@ -52,7 +60,7 @@ public:
 private:
     Site(const Surroundings& around, Path tree);
 
-    Path flag(std::string_view what, Folder folder) const;
+    Result<> finishRemaking(Folder folder) const;
     Result<Stat> find(Folder folder);
     Result<> checkMount(Folder folder, const Stat& found) const;
     Result<Path> workFor(const Path& destination) const;
@@ -66,6 +74,7 @@ private:
     std::unique_ptr<File> lock_;
     Stat marker_;
     std::uint64_t stageMount_ = 0;
+    PerFolder<std::uint64_t> mounts_{};
     bool remote_ = false;
     bool workIsNew_ = false;
     PerFolder<Stat> seen_{};

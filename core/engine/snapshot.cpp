@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/resources.h"
+#include "store/file_access.h"
 #include "store/file_content.h"
 
 #include <fmt/format.h>
@@ -72,7 +73,15 @@ private:
 } // namespace
 
 FileState stateOf(const Stat& stat) {
-    return {stat.kind, stat.kind == FileKind::File ? stat.size : 0, stat.mode, stat.modified, stat.inode};
+    const bool file = stat.kind == FileKind::File;
+    return {.kind = stat.kind,
+            .size = file ? stat.size : 0,
+            .mode = stat.mode,
+            .modified = stat.modified,
+            .inode = stat.inode,
+            .owner = stat.owner,
+            .sparse = file && stat.sparse,
+            .changed = file ? stat.changed : 0};
 }
 
 Stamp stampOf(const Snapshot& snapshot) {
@@ -86,6 +95,7 @@ Stamp stampOf(const Snapshot& snapshot) {
         const std::uint64_t name = checksum(path);
         stamp.looks += checksum({reinterpret_cast<const char*>(facts.data()), sizeof facts}, name);
         stamp.inodes += checksum({reinterpret_cast<const char*>(&file.inode), sizeof file.inode}, name);
+        stamp.changes += static_cast<std::uint64_t>(file.changed);
         return false;
     });
     return stamp;
@@ -100,6 +110,20 @@ bool sameContent(const Snapshot& a, const Snapshot& b) {
     return sameBytes(a.file, b.file) && std::ranges::equal(a.members, b.members, [](const Member& x, const Member& y) {
                return x.path == y.path && sameBytes(x.file, y.file);
            });
+}
+
+bool sameBytesThroughout(const Snapshot& a, const Snapshot& b) {
+    const auto hashesOf = [](const Snapshot& snapshot) {
+        std::multiset<std::optional<Hash>> hashes;
+        snapshot.any([&](const Path&, const FileState& file) { return hashes.insert(file.hash) == hashes.end(); });
+        return hashes;
+    };
+    return hashesOf(a) == hashesOf(b);
+}
+
+bool sameAccess(const Snapshot& recorded, const Snapshot& now) {
+    return keepsAccess(recorded.file, now.file) &&
+           std::ranges::equal(recorded.members, now.members, keepsAccess, &Member::file, &Member::file);
 }
 
 bool isPlain(const Snapshot& snapshot) {
@@ -120,7 +144,7 @@ void addToSync(SyncSet& set, const Path& path, const Snapshot& snapshot) {
     set.addDirectory(parentOf(path));
     snapshot.any([&](const Path& relative, const FileState& file) {
         if (file.kind == FileKind::File)
-            set.addFile(join(path, relative));
+            set.addFile(join(path, relative), file.size);
         else if (file.kind == FileKind::Directory)
             set.addDirectory(join(path, relative));
         return false;

@@ -29,12 +29,21 @@ struct Snapshot {
         return test(Path(), file) ||
                std::ranges::any_of(members, [&](const Member& member) { return test(member.path, member.file); });
     }
+    /// Calls `step(relative path, state)` for the root and each member, until one fails.
+    template <class Step>
+    Result<> forEach(Step step) {
+        INTRAY_TRY(step(Path(), file));
+        for (Member& member : members)
+            INTRAY_TRY(step(member.path, member.file));
+        return {};
+    }
 };
 
 /// Tells that something changed without reading it.
 struct Stamp {
     std::uint64_t looks = 0; ///< Of names, kinds, sizes, times and permissions.
     std::uint64_t inodes = 0;
+    std::uint64_t changes = 0; ///< Of the ctimes of its files, which a rename of the file itself changes too.
 
     bool operator==(const Stamp&) const = default;
 };
@@ -45,6 +54,10 @@ Stamp stampOf(const Snapshot& snapshot);
 bool looksAlike(const FileState& a, const FileState& b);
 /// Whether both have the same names and bytes.
 bool sameContent(const Snapshot& a, const Snapshot& b);
+/// Whether both have the same bytes, under whatever names.
+bool sameBytesThroughout(const Snapshot& a, const Snapshot& b);
+/// Whether the same names have the same owners and attributes.
+bool sameAccess(const Snapshot& recorded, const Snapshot& now);
 /// Whether it is made only of directories and of files that were read.
 bool isPlain(const Snapshot& snapshot);
 /// Whether the store was given all its bytes.

@@ -31,7 +31,7 @@ enum class WaitReason : std::uint8_t {
     Settling,   ///< It changed less than `wait_ms` ago.
     OpenWriter, ///< A program has it open for writing.
     Empty,      ///< It is empty, and waits longer.
-    Download,   ///< It is empty, and a download's twin lies beside it.
+    Download,   ///< It is empty beside a download's twin, or a folder with an unfinished transfer in it.
     Reading,    ///< It is ready, and on its way into the store.
     Paused,     ///< It is ready, and waits for a tick.
     Throttled,
@@ -80,8 +80,11 @@ struct EngineStatus {
     std::uint64_t ignoredCount = 0;
     std::vector<Waiting> waiting; ///< The first few hundred.
     std::vector<Working> working;
+    /// Since when the tree has had quiet files that the journal lacks, and so the backup too; 0 if it has none.
+    Millis unrecordedSince = 0;
 
-    INTRAY_FIELDS(state, problem, detail, idle, latest, opensAt, polling, unnotedCount, ignoredCount, waiting, working)
+    INTRAY_FIELDS(state, problem, detail, idle, latest, opensAt, polling, unnotedCount, ignoredCount, waiting, working,
+                  unrecordedSince)
     bool operator==(const EngineStatus&) const = default;
 };
 

@@ -31,7 +31,8 @@ struct Sweep {
             return {};
         }
         const Path& failure = site.path(Folder::Failure);
-        const Path to = join(failure, Placement(around.fs, site).freeName(failure, Path(nameOf(name)), true));
+        const Path to =
+            join(failure, Placement(around.fs, site).freeName(failure, Path(nameOf(name)), true, site.work()));
         INTRAY_TRY(around.fs.rename(from, to));
         return createFile(around.fs, noteNameFor(to),
                           fmt::format("{} appeared in stage while a command ran, and was not processed.\n\nA command's "

@@ -1,6 +1,7 @@
 #include "engine/survey.h"
 
 #include "engine/capture.h"
+#include "engine/witnessed_clock.h"
 
 namespace intray {
 namespace {
@@ -19,7 +20,7 @@ Result<std::optional<Finding>> examine(const Surroundings& around, const Site& s
     if (!stat)
         return entry && stat.is(ErrorKind::NotFound) ? std::optional(Finding{place}) : std::nullopt;
     Snapshot found{stateOf(*stat)};
-    if (entry && looksAlike(entry->file, found.file) && (!reread || stat->kind == FileKind::Directory))
+    if (entry && looksAlike(entry->file, found.file) && !reread)
         return std::optional<Finding>();
     if (stat->kind != FileKind::Directory) {
         // A file that a hint names is usually still being written, and another hint will come when it is closed.
@@ -28,14 +29,20 @@ Result<std::optional<Finding>> examine(const Surroundings& around, const Site& s
             INTRAY_LET(found, outline(around.fs, path));
         }
         INTRAY_TRY(readOutline(around, path, found, options));
-    } else if (!entry && parentOf(place.second).empty()) {
-        if (const auto whole = outline(around.fs, path))
+    } else {
+        found.file.attributes = around.fs.attributes(path);
+        if (const auto whole = !entry && parentOf(place.second).empty() ? outline(around.fs, path) : cancelled())
             found.file.size = whole->file.size;
     }
     return std::optional(Finding{place, std::move(found.file)});
 }
 
 } // namespace
+
+Survey::Survey(const Surroundings& around, const Site& site, const SharedRules& rules)
+    : around_(around), site_(site), rules_(rules),
+      surveyed_(around.store.end().times.witnessed != 0 ? around.store.end().times.surveyed : around.store.end().time),
+      scanning_(around, 1), reading_(around, 2) {}
 
 void Survey::notice(const Hint& hint) {
     if (hint.kind == Hint::Kind::Overflow)
@@ -62,13 +69,13 @@ void Survey::forgetExpected() {
 
 void Survey::scanAll() {
     scannedAllAt_ = around_.clock.steady();
+    wholeScanDue_ = true;
     for (const Folder folder : restingFolders)
         scan(folder);
 }
 
 void Survey::refresh() {
-    if (around_.watcher == nullptr || site_.remote() || blind_ ||
-        around_.clock.steady() > scannedAllAt_ + scanStaysFresh)
+    if (!hasHints() || around_.clock.steady() > scannedAllAt_ + scanStaysFresh)
         scanAll();
     for (Place& place : std::exchange(busy_, {}))
         suspect(std::move(place));
@@ -87,18 +94,64 @@ void Survey::poll(bool polling) {
 void Survey::suspect(Place place, bool reread) {
     if (suspects_.empty())
         readAt_ = around_.clock.steady() + (reread ? burstTime : 0);
-    suspects_[std::move(place)] |= reread;
+    const auto [found, fresh] = suspects_.try_emplace(std::move(place));
+    found->second |= reread;
+    suspectsRevision_ += fresh || reread ? 1 : 0;
+}
+
+/// A file that was changed in this time may have new bytes although it looks the same.
+Scanner::Span Survey::unwatchedSpan() {
+    if (!std::exchange(wholeScanDue_, false) || (wholeScanAt_ != 0 && hasHints()))
+        return {};
+    wholeScanAt_ = std::max<Millis>(around_.clock.now(), 1);
+    if (surveyed_ <= wholeScanAt_ + smallSetBack)
+        return {(surveyed_ + 1) * nanosPerMilli, (wholeScanAt_ + 1) * nanosPerMilli};
+    // The clock was set back, so no date tells what is new.
+    checkedTouched_ = true;
+    return {INT64_MIN, INT64_MAX};
+}
+
+Millis Survey::surveyedBy(Millis date) {
+    if (wholeScanAt_ != 0 && isQuiet() && findings_.empty()) {
+        surveyed_ = hasHints() ? date : wholeScanAt_;
+        checkedTouched_ = false;
+    }
+    return surveyed_;
+}
+
+void Survey::addLooseRoots(LooseRoots& roots, bool paused) const {
+    for (const Place& place : unseen_)
+        roots[place] = {LooseRoot::Kind::Unseen};
+    if (!paused)
+        return;
+    const auto add = [&](const Place& place) { roots.try_emplace(place, LooseRoot{LooseRoot::Kind::Changed}); };
+    for (const auto& [place, reread] : suspects_)
+        add(place);
+    for (const Finding& finding : findings_)
+        add(finding.place);
+    std::ranges::for_each(beingRead_, add);
+    std::ranges::for_each(busy_, add);
 }
 
 Result<> Survey::look() {
     if (scanning_.empty() && (!unscanned_.empty() || pollsDirectories_))
         scanning_.submit([this, directories = std::exchange(unscanned_, {}),
-                          changedToo = std::exchange(pollsDirectories_, false)](const std::stop_token& stop) {
-            return scanner_.scan(directories, changedToo, stop);
+                          changedToo = std::exchange(pollsDirectories_, false),
+                          unwatched = unwatchedSpan()](const std::stop_token& stop) {
+            return scanner_.scan(directories, changedToo, unwatched, stop);
         });
     if (scanning_.hasNext()) {
         INTRAY_LET(ScanReport report, scanning_.next());
         blind_ = blind_ || report.blind;
+        checkedTouched_ = checkedTouched_ || !report.touched.empty();
+        const auto before = unseen_;
+        std::erase_if(unseen_, [&](const Place& place) {
+            return std::ranges::any_of(report.walked, [&](const Place& top) {
+                return top.first == place.first && isWithin(place.second, top.second);
+            });
+        });
+        unseen_.insert(report.unseen.begin(), report.unseen.end());
+        unseenRevision_ += unseen_ != before ? 1 : 0;
         for (Place& place : report.suspects)
             suspect(std::move(place));
         for (Place& place : report.touched)
@@ -108,6 +161,8 @@ Result<> Survey::look() {
         Read read = reading_.next();
         if (read.error)
             return *read.error;
+        for (const Place& place : read.places)
+            beingRead_.erase(beingRead_.find(place));
         std::ranges::move(read.findings, std::back_inserter(findings_));
         std::ranges::move(read.busy, std::back_inserter(busy_));
     }
@@ -121,6 +176,7 @@ void Survey::read(bool hurried, bool store, std::size_t mostFindings) {
         std::vector<std::pair<Place, bool>> batch;
         while (!suspects_.empty() && batch.size() < suspectsPerBatch) {
             auto suspect = suspects_.extract(suspects_.begin());
+            beingRead_.insert(suspect.key());
             batch.emplace_back(std::move(suspect.key()), suspect.mapped());
         }
         submit(std::move(batch), store);
@@ -134,6 +190,7 @@ void Survey::submit(std::vector<std::pair<Place, bool>> batch, bool store) {
         options.stop = stop;
         Read read;
         for (const auto& [place, reread] : batch) {
+            read.places.push_back(place);
             auto found = stop.stop_requested() ? cancelled() : examine(around, site, place, reread, options);
             if (found.is(ErrorKind::Busy) || found.is(ErrorKind::NotFound))
                 read.busy.push_back(place);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/conveyor.h"
+#include "engine/loose_root.h"
 #include "engine/rules.h"
 #include "engine/site.h"
 #include "engine/snapshot.h"
@@ -21,8 +22,7 @@ struct Finding {
 /// Compares `output`, `failure` and `preserve` with history, in the background. The engine's thread owns it.
 class Survey {
 public:
-    Survey(const Surroundings& around, const Site& site, const SharedRules& rules)
-        : around_(around), site_(site), rules_(rules), scanning_(around, 1), reading_(around, 2) {}
+    Survey(const Surroundings& around, const Site& site, const SharedRules& rules);
 
     void notice(const Hint& hint);
     /// The next hint that something was moved here is the engine's own doing.
@@ -50,15 +50,31 @@ public:
     std::size_t findingCount() const { return findings_.size(); }
     /// Whether all that was asked for has been looked at.
     bool isQuiet() const { return unscanned_.empty() && scanning_.empty() && suspects_.empty() && reading_.empty(); }
+    bool isScanning() const { return !unscanned_.empty() || !scanning_.empty(); }
+    /// Whether it knows of a change that it has not handed over yet.
+    bool hasNews() const { return !suspects_.empty() || !reading_.empty() || !findings_.empty(); }
     Millis nextDue(bool reads) const;
+
+    /// For `EngineTimes::surveyed`, in a commit that has all that was taken.
+    Millis surveyedBy(Millis date);
+    /// Whether the next engine would read files again that this one has found unchanged, unless there is a commit.
+    bool hasProgressToRecord() const { return checkedTouched_ && isQuiet() && findings_.empty(); }
+
+    /// Adds what cannot be scanned, and with `paused` all that has changed.
+    void addLooseRoots(LooseRoots& roots, bool paused) const;
+    /// Changes when what `addLooseRoots` gives may have.
+    std::uint64_t revision(bool paused) const { return unseenRevision_ + (paused ? suspectsRevision_ : 0); }
 
 private:
     struct Read {
         std::vector<Finding> findings;
+        std::vector<Place> places;
         std::vector<Place> busy;
         std::optional<Error> error;
     };
 
+    bool hasHints() const { return around_.watcher != nullptr && !site_.remote() && !blind_; }
+    Scanner::Span unwatchedSpan();
     void submit(std::vector<std::pair<Place, bool>> batch, bool store);
 
     const Surroundings& around_;
@@ -68,6 +84,13 @@ private:
     std::set<Place> unscanned_;
     std::map<Place, bool> suspects_; ///< True if a hint named it, so that it is read even if it looks the same.
     std::vector<Place> busy_;
+    std::multiset<Place> beingRead_;
+    std::set<Place> unseen_;
+    std::uint64_t suspectsRevision_ = 0, unseenRevision_ = 0;
+    Millis surveyed_; ///< A date, as is the next.
+    Millis wholeScanAt_ = 0;
+    bool wholeScanDue_ = false;
+    bool checkedTouched_ = false;
     std::deque<std::pair<Millis, Place>> followed_;
     std::vector<Finding> findings_;
     Millis readAt_ = 0;

@@ -17,17 +17,15 @@ std::uint64_t fingerprint(const Path& path, const FileState& file) {
 
 } // namespace
 
-Scanner::Scanner(const Surroundings& around, const Site& site)
-    : around_(around), site_(site), unwatchedFrom_((around.store.end().time + 1) * nanosPerMilli),
-      unwatchedUntil_((around.clock.now() + 1) * nanosPerMilli) {}
-
 std::int64_t Scanner::timeOf(const Place& directory) const {
     const auto stat = around_.fs.stat(join(site_.path(directory.first, directory.second), "."));
     return stat ? stat->modified : 0;
 }
 
-Result<ScanReport> Scanner::scan(std::set<Place> directories, bool changedToo, const std::stop_token& stop) {
+Result<ScanReport> Scanner::scan(std::set<Place> directories, bool changedToo, Span unwatched,
+                                 const std::stop_token& stop) {
     report_ = {};
+    unwatched_ = unwatched;
     if (changedToo)
         for (const auto& [directory, time] : times_)
             if (!stop.stop_requested() && timeOf(directory) != time)
@@ -37,9 +35,9 @@ Result<ScanReport> Scanner::scan(std::set<Place> directories, bool changedToo, c
         if (last != nullptr && last->first == directory.first && isWithin(directory.second, last->second))
             continue;
         INTRAY_TRY(scanOne(directory, stop));
+        report_.walked.push_back(directory);
         last = &directory;
     }
-    unwatchedUntil_ = 0; // The first scan is of everything.
     return std::move(report_);
 }
 
@@ -80,17 +78,23 @@ Result<> Scanner::walk(const Place& directory, std::size_t depth, const std::sto
             return true;
         Path path = join(directory.second, name);
         const auto stat = around_.fs.stat(site_.path(folder, path));
+        if (!stat && !stat.is(ErrorKind::NotFound))
+            report_.unseen.push_back(directory);
         if (!stat)
             return true;
         seen_.push_back(checksum(path));
         if (stat->kind == FileKind::Directory && depth < deepestWalk)
             inner.push_back(path);
+        else if (stat->kind == FileKind::Directory)
+            report_.unseen.emplace_back(folder, path);
         if (!std::ranges::binary_search(recorded_, fingerprint(path, stateOf(*stat))))
             report_.suspects.emplace_back(folder, std::move(path));
-        else if (stat->kind == FileKind::File && stat->changed >= unwatchedFrom_ && stat->changed < unwatchedUntil_)
+        else if (stat->changed >= unwatched_.from && stat->changed < unwatched_.until)
             report_.touched.emplace_back(folder, std::move(path));
         return !stop.stop_requested();
     });
+    if (!listed && !listed.is(ErrorKind::NotFound))
+        report_.unseen.push_back(directory);
     report_.blind = report_.blind || (listed && !watched);
     for (Path& path : inner)
         INTRAY_TRY(stop.stop_requested() ? cancelled() : walk({folder, std::move(path)}, depth + 1, stop));

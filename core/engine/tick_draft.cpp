@@ -1,5 +1,9 @@
 #include "engine/tick_draft.h"
 
+#include "engine/witnessed_clock.h"
+
+#include <cassert>
+
 namespace intray {
 
 Result<Stay> Stay::read(const History& history, const EntryId& id) {
@@ -22,10 +26,13 @@ Snapshot Stay::snapshot() const {
     return snapshot;
 }
 
-TickDraft::TickDraft(const History& history, const TickSummary& before, Millis now)
+TickDraft::TickDraft(const History& history, const TickSummary& before, Millis date, Millis witnessed)
     : history_(history), before_(before), summary_(before) {
     ++summary_.tick;
-    summary_.time = std::max(now, before.time);
+    const bool setBack = date < before.time - smallSetBack;
+    summary_.time = setBack ? date : std::max(date, before.time);
+    summary_.clockSince = setBack ? summary_.tick : before.clockSince;
+    summary_.witnessed = witnessed;
     summary_.activity = {};
 }
 
@@ -34,6 +41,7 @@ Entry TickDraft::add(Entry entry) {
     isTick_ = true;
     entry.id.born = tick();
     entry.id.number = numbers_[folder][entry.id.listed ? 1 : 0]++;
+    entry.file.changed = entry.id.folder == Folder::Input ? entry.file.changed : 0;
     entry.died = entry.fate == Fate::Here ? 0 : tick();
     if (entry.fate == Fate::Here && entry.id.listed) {
         ++summary_.folders[folder].count;
@@ -52,12 +60,20 @@ Stay TickDraft::add(Folder folder, const Path& path, const Snapshot& snapshot, J
     return stay;
 }
 
+void TickDraft::addTaken(Entry entry) {
+    entry.fate = Fate::Taken;
+    taken_[indexOf(entry.id.folder)] += entry.id.listed ? 1 : 0;
+    summary_.activity.removed += entry.id.listed ? 1 : 0;
+    add(std::move(entry));
+}
+
 void TickDraft::remove(const Entry& entry, Fate fate) {
     const std::size_t folder = indexOf(entry.id.folder);
     const bool resting = isResting(entry.id.folder);
     isTick_ = true;
     if (entry.id.born == tick()) {
         Entry& added = *std::ranges::find(commit_.added, entry.id, &Entry::id);
+        assert(added.died == 0);
         added.died = tick();
         added.fate = fate;
     } else {
@@ -109,12 +125,9 @@ Result<> TickDraft::clear(Folder folder, const Path& path, Fate fate) {
     return {};
 }
 
-bool TickDraft::empty() const {
-    return !isTick_ && commit_.jobs.empty() && commit_.losses.empty() && commit_.marks.empty();
-}
-
 Commit TickDraft::finish() {
     commit_.time = time();
+    commit_.times.witnessed = witnessed();
     for (Mark& mark : commit_.marks)
         mark = {mark.kind, isTick_ ? tick() : before_.tick, time()};
     if (isTick_) {

@@ -192,11 +192,6 @@ Outcome CommandProcessor::judge(const ChildEnding& ending) const {
 Result<std::vector<Product>> CommandProcessor::results(const Attempt& attempt, Workspace& workspace,
                                                        PrintedResult& printed) {
     INTRAY_LET(auto products, workspace.collect());
-    // A user's own command decides who may read its results. A recipe is ours, and shows a source to nobody new.
-    if (const auto source = settings_.recipe.empty() ? cancelled() : fs_.stat(attempt.input))
-        for (const Product& product : products)
-            if (const auto made = fs_.stat(product.path); made && made->kind == FileKind::File)
-                (void)fs_.setMode(product.path, made->mode & (modeForResult(*source) | 0600));
     if (products.empty() && !printed.empty()) {
         INTRAY_TRY(printed.saveAs(attempt.scratch));
         products.push_back({attempt.resultName, attempt.scratch});

@@ -23,7 +23,7 @@ Result<Files> pairsOf(const Store& store) {
     INTRAY_TRY(store.withIndex([&](leveldb::DB& db) {
         const std::unique_ptr<leveldb::Iterator> at(db.NewIterator({}));
         for (at->SeekToFirst(); at->Valid(); at->Next())
-            if (const Space space{at->key()[0]}; space != Space::Blob && space != Space::Head)
+            if (const Space space{at->key()[0]}; space != Space::Blob && space != Space::Head && space != Space::Damage)
                 pairs[at->key().ToString()] = at->value().ToString();
     }));
     return pairs;
