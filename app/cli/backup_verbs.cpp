@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/text.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
@@ -22,7 +23,11 @@ Result<> backUp(const Call& call) {
     if (call.json) {
         JsonWriter json;
         json.beginObject().field("tick", report->tick).field("to", report->to).field("files", report->files);
-        json.field("bytes", report->bytes).field("missed", report->missed).field("unreadable", report->unreadable);
+        json.field("bytes", report->bytes)
+            .field("missed", report->missed)
+            .field("unreadable", report->unreadable.names);
+        json.field("left_out", report->unreadable.count).field("being_written", report->beingWritten);
+        json.field("damage", report->damage);
         json.field("same_disk", report->sameDisk).field("dropped_old", report->droppedOld).end();
     } else {
         print("{} holds {} up to {}: {} new, {}\n", shown(report->to), shown(call.value("NAME")),
@@ -36,10 +41,19 @@ Result<> backUp(const Call& call) {
         warn(droppedOldWarning);
     if (report->missed > 0)
         warn(fmt::format("the content of {} was in neither the store nor the tree", counted(report->missed, "file")));
-    for (const std::string& file : report->unreadable)
-        warn(fmt::format("{} cannot be read", file));
-    if (!report->unreadable.empty())
-        return Error{ErrorKind::Failed, "the backup lacks the files that cannot be read"};
+    if (report->mended && report->damage.empty())
+        warn("the backup was damaged, and has been mended; its disk may be failing");
+    for (const Path& file : report->beingWritten)
+        warn(fmt::format("input/{} is still being written, and is left for a later backup", file));
+    for (const std::string& file : report->unreadable.names)
+        warn(file.ends_with('/') ? fmt::format("{} cannot be read, or is nested deeper than {}", file, maxFolderDepth)
+                                 : fmt::format("{} cannot be read", file));
+    std::ranges::for_each(report->damage, warn);
+    if (!report->damage.empty())
+        return Error{ErrorKind::Damaged, "the backup has damage that could not be mended"};
+    if (report->unreadable.count > 0)
+        return Error{ErrorKind::Failed,
+                     fmt::format("the backup lacks {} that cannot be read", counted(report->unreadable.count, "file"))};
     return {};
 }
 
@@ -57,8 +71,10 @@ Result<> verify(const Call& call) {
     }
     std::ranges::for_each(report.problems, warn);
     if (!report.problems.empty())
-        return Error{ErrorKind::Damaged, fmt::format("{} has {}; a restore gives back all that is sound", directory,
-                                                     counted(report.problems.size(), "problem"))};
+        return Error{
+            ErrorKind::Damaged,
+            fmt::format("{} has {}; its next backup mends what it can, and a restore gives back all that is sound",
+                        directory, counted(report.problems.size(), "problem"))};
     return {};
 }
 

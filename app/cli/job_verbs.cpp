@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
 #include "control/history_requests.h"

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/verbs.h"
 #include "control/backup_requests.h"
 

@@ -30,7 +30,8 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(FateReason::Last
     "its content is not kept",
     "its content is damaged",
     "its path leads out of its folder, or through a link or a file",
-    "it could not be written"};
+    "it could not be written",
+    "its folder cannot come back whole, and goes to failure"};
 
 std::string placeOf(const PlannedFile& file) {
     return join(folderName(file.folder), file.path);
@@ -92,17 +93,23 @@ void printReport(const RestoreReport& report, const std::string& name, bool plan
           tickName(report.tick), report.tick == 0 ? "" : fmt::format(" ({})", localTime(report.time)),
           shown(report.target));
     std::map<std::string_view, std::uint64_t> left;
+    std::uint64_t inPart = 0;
     for (const PlannedFile& file : report.files)
         if (file.fate == FileFate::Skip)
             ++left[reasonTexts[static_cast<std::size_t>(file.reason)]];
+        else if (file.reason == FateReason::InPart)
+            ++inPart;
         else if (file.fate == FileFate::Beside && !planned)
             print("  {}: {}\n", shown(placeOf(file)), shown(reasonOf(file)));
     if (const std::uint64_t count = report.count(FileFate::Requeue))
         print("  {} in input, to be processed\n", count);
+    if (inPart > 0)
+        print("  {} in failure, of folders that cannot come back whole\n", inPart);
     for (const auto& [reason, count] : left)
         print("  {} left out: {}\n", count, reason);
     if (const auto& doubtful = report.maybeCollected; !doubtful.empty()) {
-        print("{} may have been collected before, and would then be seen twice:\n", counted(doubtful.size(), "result"));
+        print("{} may have been processed and collected before, and would then be seen twice:\n",
+              counted(doubtful.size(), "file"));
         for (const Path& path : std::span(doubtful).first(std::min(doubtful.size(), mostNamed)))
             print("  {}\n", shown(path));
         if (doubtful.size() > mostNamed)

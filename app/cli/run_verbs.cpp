@@ -1,4 +1,5 @@
 #include "base/resources.h"
+#include "base/text.h"
 #include "cli/linux/stop_signals.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"

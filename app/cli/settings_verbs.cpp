@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/setting_edits.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"

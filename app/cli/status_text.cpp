@@ -1,6 +1,7 @@
 #include "cli/status_text.h"
 
-#include "control/backup_lag.h"
+#include "backup/backup_status.h"
+#include "base/text.h"
 #include "control/damage_request.h"
 
 namespace intray::cli {
@@ -13,7 +14,8 @@ std::optional<std::string> unlessEmpty(const std::string& text) {
 void writeBackup(JsonWriter& json, const BackupStatus& backup) {
     json.beginObject().field("tick", backup.tick).field("to", backup.to);
     json.field("completed", unlessEmpty(backup.completedAt == 0 ? "" : isoTime(backup.completedAt)));
-    json.field("problem", unlessEmpty(backup.detail)).end();
+    json.field("behind_since", unlessEmpty(backup.behindSince == 0 ? "" : isoTime(backup.behindSince)));
+    json.field("left_out", backup.leftOut.count).field("problem", unlessEmpty(backup.detail)).end();
 }
 
 std::string problemOf(const FolderStatus& status) {
@@ -45,6 +47,7 @@ void writeStatus(JsonWriter& json, const FolderStatus& status) {
         writeBackup(json, *status.backup);
     else
         json.null();
+    json.field("content_from", std::min(std::max<Tick>(status.content.from, 1), engine.latest.tick));
     json.key("losses").beginArray();
     for (const Loss& loss : status.losses)
         json.beginObject().field("tick", loss.tick).field("time", isoTime(loss.time)).field("files", loss.count).end();
@@ -63,6 +66,10 @@ std::vector<std::string> concernsOf(const FolderStatus& status, Millis now) {
     for (const Waiting& file : status.engine.waiting)
         if (file.reason == WaitReason::Unmovable)
             add(fmt::format("{} stays in input: {}", file.path, file.detail));
+    if (!status.backup && status.content.treeLacksCopies)
+        add(fmt::format("files from before {} could not be restored, since the store has no copy of them any more: "
+                        "set backup.to, or raise store.usage_limit",
+                        tickName(status.content.from)));
     if (!status.backup)
         return concerns;
     if (status.backup->problem != BackupProblem::None)

@@ -1,7 +1,7 @@
+#include "backup/backup_status.h"
 #include "base/text.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
-#include "control/backup_lag.h"
 
 namespace intray::cli {
 namespace {
@@ -17,7 +17,7 @@ std::string reasonOf(const Waiting& file) {
     case WaitReason::Empty:
         return "it is empty";
     case WaitReason::Download:
-        return "it is being downloaded";
+        return "it is still being downloaded";
     case WaitReason::Reading:
         return "it is being stored";
     case WaitReason::Paused:
@@ -43,6 +43,12 @@ std::string stateOf(const FolderStatus& status) {
     return text;
 }
 
+std::string contentOf(const ContentReach& content) {
+    if (content.from == 0)
+        return "reaches back to T1";
+    return fmt::format("reaches back to about {}, {}", tickName(content.from), localTime(content.fromTime));
+}
+
 std::string backupOf(const FolderStatus& status) {
     if (!status.backup)
         return "none";
@@ -52,6 +58,8 @@ std::string backupOf(const FolderStatus& status) {
     std::string text = fmt::format("{}, at {}", backup.to, tickName(backup.tick));
     if (backup.behindSince != 0)
         text += fmt::format(", behind since {}", localTime(backup.behindSince));
+    if (backup.leftOut.count > 0)
+        text += fmt::format(", without {}", counted(backup.leftOut.count, "file"));
     return text;
 }
 
@@ -76,6 +84,8 @@ void printStatus(const FolderStatus& status, Millis now) {
         rows.push_back({"changes", "found by polling, every poll_ms"});
     if (!status.forwardTo.empty())
         rows.push_back({"forwards to", status.forwardTo});
+    if (latest.tick > 0)
+        rows.push_back({"content", contentOf(status.content)});
     rows.push_back({"backup", backupOf(status)});
     for (const Working& job : std::span(engine.working).first(std::min(engine.working.size(), mostFilesShown)))
         rows.push_back({"working", fmt::format("{}, job {}, since {}", job.name, job.job, localTime(job.startedAt))});

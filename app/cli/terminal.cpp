@@ -47,10 +47,6 @@ std::string localTime(Millis time) {
     return QDateTime::fromMSecsSinceEpoch(time).toString(u"yyyy-MM-dd HH:mm:ss").toStdString();
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::size_t widthOf(std::string_view text) {
     if (isPlain(text))
         return text.size();

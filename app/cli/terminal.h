@@ -25,8 +25,6 @@ void warn(std::string_view message);
 std::string shown(std::string_view bytes);
 /// "2027-01-01 09:00:00", in local time.
 std::string localTime(Millis time);
-/// "1 job", "2 jobs".
-std::string counted(std::uint64_t count, std::string_view noun);
 
 /// The columns of the terminal on standard output; 0 if it is something else.
 std::size_t terminalWidth();

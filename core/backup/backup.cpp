@@ -1,6 +1,8 @@
 #include "backup/backup.h"
 
 #include "backup/destination.h"
+#include "backup/journal_rewrite.h"
+#include "backup/owed.h"
 #include "backup/retention.h"
 #include "base/files.h"
 #include "base/log.h"
@@ -8,6 +10,7 @@
 #include "store/record_log.h"
 #include "store/tree.h"
 
+#include <cassert>
 #include <cerrno>
 #include <fmt/format.h>
 
@@ -35,14 +38,44 @@ std::uint64_t contentBytesIn(FileSystem& fs, const Path& backup) {
 Backup::Backup(FileSystem& fs, const Clock& clock, const Store& store, const Settings& settings, BackupOptions options)
     : fs_(fs), clock_(clock), store_(store), options_(std::move(options)),
       receipt_(readReceipt(fs, settings.store.directory, options_.to)) {
-    if (const auto held = store.endAt(receipt().held.sequence); !held || *held != receipt().held)
-        receipt_ = Receipt{};
+    if (const auto held = store.endAt(receipt().held.sequence); !held || held->checksum != receipt().held.checksum)
+        receipt_ = Receipt{.suspect = receipt().suspect, .damage = receipt().damage};
+}
+
+BackupStatus Backup::status(const Result<>& outcome) const {
+    const Receipt known = receipt();
+    BackupStatus status{.to = to(),
+                        .tick = known.held.tick,
+                        .completedAt = known.completedAt,
+                        .behindSince = known.recheck ? known.held.time : 0,
+                        .sameDisk = known.sameDisk,
+                        .droppedOld = known.droppedOld,
+                        .leftOut = leftOutOf(store_.history(), known),
+                        .damage = known.damage};
+    if (!outcome && !outcome.is(ErrorKind::Cancelled)) {
+        status.problem = outcome.is(ErrorKind::NoSpace) ? BackupProblem::Full : problemOf(found_.state);
+        status.detail = outcome.error().message;
+    }
+    return status;
+}
+
+Result<> Backup::save(const Settings& settings) const {
+    return writeReceipt(fs_, settings.store.directory, to(), receipt());
+}
+
+Result<> Backup::noteDamage(const Settings& settings, std::vector<std::string> damage) {
+    if (!receipt_ || damage.empty())
+        return {};
+    close();
+    scrubbed_ = false;
+    receipt_->suspect = true;
+    receipt_->setDamage(std::move(damage));
+    return save(settings);
 }
 
 bool Backup::onTreesDisk(const Settings& settings) const {
-    const auto here = fs_.stat(nearestDirectory(fs_, to()));
-    const auto tree = fs_.stat(join(settings.path, "."));
-    return here && tree && here->device == tree->device;
+    const auto here = fs_.disksOf(nearestDirectory(fs_, to()));
+    return std::ranges::find_first_of(here, fs_.disksOf(join(settings.path, "."))) != here.end();
 }
 
 Result<> Backup::continues(const JournalEnd& end) {
@@ -122,20 +155,24 @@ Result<> Backup::open(const Settings& settings, bool anew, const Task& task) {
     if (!receipt_)
         INTRAY_TRY(syncWithName(fs_, to()));
     const auto label = readLabel(fs_, to());
+    if (label && label->sequence > store_.end().sequence)
+        INTRAY_TRY(continues({.sequence = label->sequence}));
     label_ = label ? *label : Label{.id = randomName()};
     INTRAY_LET(const StoreOptions options, replicaOptions(settings, label_.id));
     INTRAY_LET(auto replica, Store::open(fs_, options, task));
-    shrunk_ = contentBytesIn(fs_, to()) < receipt().contentBytes;
-    if (shrunk_) {
+    const bool shrunk = contentBytesIn(fs_, to()) < receipt().contentBytes;
+    if (shrunk) {
         replica.reset();
         INTRAY_TRY(removeTree(fs_, options.indexDirectory));
         INTRAY_LET(replica, Store::open(fs_, options, task));
     }
     INTRAY_LET(lockFile_, fs_.stat(lock));
     receipt_ = receipt();
+    // A receipt that is not of the backup's last commit does not have all the files that could not be read.
+    receipt_->recheck = receipt_->recheck || shrunk || receipt_->held.checksum != replica->end().checksum;
     receipt_->held = replica->end();
     receipt_->sameDisk = onTreesDisk(settings);
-    INTRAY_TRY(writeReceipt(fs_, settings.store.directory, to(), *receipt_));
+    INTRAY_TRY(save(settings));
     replica_ = std::move(replica);
     return {};
 }
@@ -154,27 +191,12 @@ Result<Contents::Keep> Backup::neededSince(Tick first) const {
     return contentSince(store_.history(), first, {&replica_->contents(), &store_.contents()});
 }
 
-Result<std::vector<Entry>> Backup::owed() const {
-    std::vector<Entry> entries;
-    for (const EntryId& id : receipt_->unread)
-        if (auto entry = store_.history().entry(id); entry && entry->died == 0)
-            entries.push_back(*std::move(entry));
-    const auto add = [&](const Entry& entry) {
-        entries.push_back(entry);
-        return true;
-    };
-    if (shrunk_)
-        for (const Folder folder : allFolders)
-            INTRAY_TRY(store_.history().visit(folder, replica_->end().tick, History::Scope::All, add));
-    return entries;
-}
-
 Result<> Backup::fill(const Settings& settings, Shipped& shipped, const Task& task) {
     const TreeFiles tree(fs_, store_.history(), settings.path);
     const JournalEnd end = store_.end();
     // A backup that ran ahead of what a power cut leaves of the store could never be continued.
     if (!settings.store.sync && end != replica_->end())
-        INTRAY_TRY(fs_.syncVolume(settings.store.directory));
+        INTRAY_TRY(store_.syncLogs());
 
     const std::uint64_t headroom = replicaSettings_.logSize + chunkSize;
     std::uint64_t needed = 0;
@@ -191,7 +213,7 @@ Result<> Backup::fill(const Settings& settings, Shipped& shipped, const Task& ta
         return bytes + slack <= free ? free : free - std::min(headroom, free);
     };
     Shipment shipment{store_, *replica_, end.sequence, &tree, {}, allow, {}, options_.lanes};
-    INTRAY_LET(shipment.again, owed());
+    INTRAY_LET(shipment.again, owedTo(*replica_, store_, *receipt_));
 
     // First what is old makes way, then the room kept for dropping is used, and then the past is left out.
     for (Contents::Keep current;;) {
@@ -220,52 +242,119 @@ Result<> Backup::fill(const Settings& settings, Shipped& shipped, const Task& ta
     }
 }
 
-Result<> Backup::expire(const Settings& settings) {
-    const Millis now = clock_.now();
+Result<> Backup::mend(const Settings& settings, const Task& task) {
+    // A gap that the store's own journal has cannot be filled.
+    const bool rewrites = receipt_->suspect || (!replica_->damage().empty() && store_.damage().empty());
+    std::vector<std::string> found = replica_->contents().damage();
+    if (!rewrites && found.empty())
+        return {};
+    if (!receipt_->suspect) {
+        std::ranges::copy(replica_->damage(), std::back_inserter(found));
+        receipt_->setDamage(std::move(found));
+    }
+    receipt_->recheck = true;
+    INTRAY_TRY(save(settings));
+    if (receipt_->suspect && !scrubbed_) {
+        INTRAY_TRY(replica_->scrub(inPart(task, BackupPart::Checking)));
+        scrubbed_ = true;
+    }
+    INTRAY_TRY(replica_->contents().mend());
+    if (rewrites) {
+        const Path index = replica_->indexDirectory();
+        const auto rewritten = rewriteJournal(fs_, to(), store_, replica_->end().sequence);
+        close();
+        INTRAY_TRY(rewritten);
+        INTRAY_TRY(removeTree(fs_, index));
+        INTRAY_TRY(open(settings, false, task));
+    }
+    receipt_->suspect = false;
+    mended_ = true;
+    return {};
+}
+
+/// A backup that cannot be mended, perhaps for lack of room, still takes what is new.
+Result<> Backup::mendAndFill(const Settings& settings, Shipped& shipped, const Task& task) {
+    constexpr int mostRounds = 3; // Filling reads old content, and may meet more damage.
+    for (int round = 0; round < mostRounds; ++round) {
+        const auto mended = mend(settings, task);
+        if (mended.is(ErrorKind::Cancelled))
+            return mended;
+        if (!mended) {
+            logWarning(mended.error().message);
+            INTRAY_TRY(open(settings, false, task));
+        }
+        INTRAY_TRY(fill(settings, shipped, task));
+        if (!mended)
+            return {};
+        if (replica_->contents().damage().empty())
+            break;
+    }
+    if (auto left = replica_->contents().damage(); !left.empty()) {
+        receipt_->setDamage(std::move(left));
+    } else if (!receipt_->damage.empty()) {
+        INTRAY_LET(auto lost, lostFrom(*replica_, store_.history()));
+        receipt_->setDamage(std::move(lost));
+    }
+    return {};
+}
+
+Result<BackupReport> Backup::run(const Settings& settings, const std::string& settingsText, const Task& task) {
+    INTRAY_TRY(open(settings, false, task));
+    droppedOld_ = mended_ = false;
+    Shipped shipped;
+    // On a full disk the settings can wait until there is room.
+    auto done = relabel(settings, settingsText);
+    if (done || (done.is(ErrorKind::NoSpace) && !label_.name.empty()))
+        done = mendAndFill(settings, shipped, task);
+    if (done)
+        done = relabel(settings, settingsText);
+
+    droppedOld_ = droppedOld_ || shipped.passed > 0;
+    receipt_->droppedOld = receipt_->droppedOld || droppedOld_;
+    if (replica_)
+        receipt_->held = replica_->end();
+    if (done) {
+        receipt_->completedAt = clock_.now();
+        receipt_->contentBytes = contentBytesIn(fs_, to());
+        receipt_->recheck = false;
+    } else {
+        std::ranges::move(unreadOf(store_.history(), *receipt_), std::back_inserter(shipped.unread));
+    }
+    setUnread(*receipt_, std::move(shipped.unread));
+    (void)save(settings); // The next opening puts it right.
+    INTRAY_TRY(done);
+    return BackupReport{.to = to(),
+                        .tick = receipt_->held.tick,
+                        .files = shipped.files,
+                        .bytes = shipped.bytes,
+                        .missed = shipped.missed,
+                        .unreadable = leftOutOf(store_.history(), *receipt_),
+                        .sameDisk = receipt_->sameDisk,
+                        .droppedOld = droppedOld_,
+                        .mended = mended_,
+                        .damage = receipt_->damage};
+}
+
+Result<> Backup::dropOutlived(const Settings& settings) {
+    const Millis now = witnessedOf(store_.end());
     if (std::abs(now - receipt_->expiredAt) < oneDay)
         return {};
-    INTRAY_LET(const Tick oldest, store_.history().tickAt(now - settings.backup.historyDays * oneDay));
+    INTRAY_LET(const Tick oldest, store_.history().tickWitnessedBy(now - settings.backup.historyDays * oneDay));
     if (oldest == 0)
         return {};
     INTRAY_TRY(TreeFiles(fs_, store_.history(), settings.path).checkPresent());
     receipt_->expiredAt = now;
     INTRAY_LET(const auto keep, neededSince(std::min(oldest, replica_->end().tick)));
-    return dropExpired(replica_->contents(), keep);
+    const auto dropped = dropExpired(replica_->contents(), keep);
+    receipt_->contentBytes = contentBytesIn(fs_, to());
+    INTRAY_TRY(save(settings));
+    return dropped;
 }
 
-Result<BackupReport> Backup::run(const Settings& settings, const std::string& settingsText, const Task& task) {
-    INTRAY_TRY(open(settings, false, task));
-    droppedOld_ = false;
-    Shipped shipped;
-    // On a full disk the settings can wait until there is room.
-    auto done = relabel(settings, settingsText);
-    if (done || (done.is(ErrorKind::NoSpace) && !label_.name.empty()))
-        done = fill(settings, shipped, task);
-    if (done)
-        done = relabel(settings, settingsText);
-
-    BackupReport report{to(), replica_->end().tick, shipped.files, shipped.bytes, shipped.missed};
-    report.sameDisk = receipt_->sameDisk;
-    report.droppedOld = droppedOld_ || shipped.passed > 0;
-    receipt_->droppedOld = receipt_->droppedOld || report.droppedOld;
-    receipt_->held = replica_->end();
-    if (done)
-        receipt_->unread.clear();
-    for (const Entry& entry : shipped.unread) {
-        report.unreadable.push_back(join(folderName(entry.id.folder), entry.path));
-        if (std::ranges::count(receipt_->unread, entry.id) == 0)
-            receipt_->unread.push_back(entry.id);
-    }
-    if (done) {
-        receipt_->completedAt = clock_.now();
-        if (const auto expired = expire(settings); !expired)
-            logWarning(expired.error().message);
-        receipt_->contentBytes = contentBytesIn(fs_, to());
-        shrunk_ = false;
-    }
-    (void)writeReceipt(fs_, settings.store.directory, to(), *receipt_); // The next opening puts it right.
-    INTRAY_TRY(done);
-    return report;
+void Backup::expire(const Settings& settings) {
+    assert(isOpen());
+    if (const auto dropped = dropOutlived(settings); !dropped)
+        logWarning(dropped.error().message);
 }
 
 } // namespace intray

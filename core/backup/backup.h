@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backup/backup_status.h"
 #include "backup/label.h"
 #include "backup/parallel.h"
 #include "backup/receipt.h"
@@ -25,6 +26,8 @@ public:
     const Path& to() const { return options_.to; }
     /// All zeros before the first run.
     Receipt receipt() const { return receipt_.value_or(Receipt{}); }
+    /// As the last call, which had this outcome, left it. See `statusNow`.
+    BackupStatus status(const Result<>& outcome) const;
     /// What the last call found the destination to be.
     DestinationState state() const { return found_.state; }
     /// A quick look, which reads no journal and so never finds it diverged.
@@ -36,20 +39,26 @@ public:
     /// Locks the destination, creating it on first use, or refuses it untouched. With `anew`, one that is away counts
     /// as never used.
     Result<> open(const Settings& settings, bool anew = false, const Task& task = {});
-    /// Opens the backup, brings it up to the store's last commit, and gives up content that has outlived
-    /// `backup.history_days`. It stays open for the next run.
+    /// Opens the backup, mends the damage that it knows of, and brings it up to the store's last commit. It stays open
+    /// for the next run.
     Result<BackupReport> run(const Settings& settings, const std::string& settingsText, const Task& task = {});
+    /// Gives up content that has outlived `backup.history_days`, at most once a day. Call it after a run has succeeded,
+    /// with the settings as they are by then.
+    void expire(const Settings& settings);
+    /// Remembers what a reader found wrong with it, until a run has mended that.
+    Result<> noteDamage(const Settings& settings, std::vector<std::string> damage);
     /// Lets go of the destination, so that its disk can be unmounted.
     void close() { replica_.reset(); }
 
 private:
     Result<StoreOptions> replicaOptions(const Settings& settings, const std::string& labelId);
     Result<> continues(const JournalEnd& end);
-    /// The files that may be lacking although their commits are there.
-    Result<std::vector<Entry>> owed() const;
+    Result<> save(const Settings& settings) const;
+    Result<> mend(const Settings& settings, const Task& task);
+    Result<> mendAndFill(const Settings& settings, Shipped& shipped, const Task& task);
     Result<> relabel(const Settings& settings, const std::string& settingsText);
     Result<> fill(const Settings& settings, Shipped& shipped, const Task& task);
-    Result<> expire(const Settings& settings);
+    Result<> dropOutlived(const Settings& settings);
     Result<Contents::Keep> neededSince(Tick first) const;
     bool onTreesDisk(const Settings& settings) const;
 
@@ -64,8 +73,9 @@ private:
     StoreSettings replicaSettings_;
     Stat lockFile_; ///< Tells the open destination from one that has taken its place.
     Label label_;
-    bool shrunk_ = false;     ///< It has less content than the last run left, so all of the tree is checked.
     bool droppedOld_ = false; ///< In this run.
+    bool mended_ = false;     ///< In this run.
+    bool scrubbed_ = false;   ///< Since damage was last reported.
     /// The free bytes when too little was found to drop. Looking reads all of the tree's history, so it is not done
     /// again until half of them are used.
     std::uint64_t futileAt_ = 0;

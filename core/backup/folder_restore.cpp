@@ -88,6 +88,14 @@ private:
 
 } // namespace
 
+std::vector<std::string> damageMet(const BackupReader& backup, const RestoreReport& report) {
+    std::vector<std::string> damage = backup.damage;
+    for (const PlannedFile& file : report.files)
+        if (file.reason == FateReason::Damaged)
+            damage.push_back(file.detail);
+    return damage;
+}
+
 Result<RestoreReport> FolderRestore::asCopy(const Store& store, const Supply& supply, const Path& to,
                                             const Task& task) const {
     INTRAY_LET(RestoreSpec spec, specOf(*this, RestoreKind::Copy, to, store));
@@ -141,6 +149,7 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
     INTRAY_TRY(checkOutsideBackup(fs, settings.store.directory, backup));
     INTRAY_LET(RestoreSpec spec, specOf(*this, kind, settings.path, *backup.store));
     spec.historyBehind = true;
+    spec.strict = settings.backup.mode == BackupMode::Strict;
     const Supply supply(backup.store->contents());
     INTRAY_LET(Restore restore, Restore::plan(fs, backup.store->history(), supply, std::move(spec), task));
     std::vector<std::string> damage = backup.damage;
@@ -161,7 +170,10 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
     INTRAY_TRY(import->install());
     if (!settings.backup.to.empty() && isSamePlace(fs, settings.backup.to, backup.directory)) {
         const JournalEnd held = backup.store->end();
-        INTRAY_TRY(writeReceipt(fs, settings.store.directory, settings.backup.to, {held, held.time}));
+        Receipt receipt{.held = held, .completedAt = held.time, .recheck = true};
+        receipt.setDamage(damageMet(backup, restore.report()));
+        receipt.suspect = !receipt.damage.empty();
+        INTRAY_TRY(writeReceipt(fs, settings.store.directory, settings.backup.to, receipt));
     }
     return reportOf(restore, std::move(damage));
 }

@@ -14,6 +14,9 @@ public:
     virtual Result<> closeLoss(Tick loss) = 0;
 };
 
+/// What a restore from a backup alone has found wrong with it.
+std::vector<std::string> damageMet(const BackupReader& backup, const RestoreReport& report);
+
 /// The whole course of each kind of restore. Each plans, and with `run` carries the plan out.
 struct FolderRestore {
     /// Starts an engine that processes nothing, on a store that outlives it.

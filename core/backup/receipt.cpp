@@ -20,8 +20,14 @@ Path pathOf(const Path& store, const Path& destination) {
 
 } // namespace
 
+void Receipt::setDamage(std::vector<std::string> found) {
+    constexpr std::size_t mostKept = 20;
+    found.resize(std::min(found.size(), mostKept));
+    damage = std::move(found);
+}
+
 std::optional<Receipt> readReceipt(FileSystem& fs, const Path& store, const Path& destination) {
-    const auto bytes = readFile(fs, pathOf(store, destination), 64 * KiB);
+    const auto bytes = readFile(fs, pathOf(store, destination), GiB);
     if (bytes.is(ErrorKind::NotFound))
         return {};
     if (const auto sealed = decode<Sealed>(bytes ? *bytes : ""); sealed && sealed->check == checksum(sealed->body))
@@ -39,7 +45,8 @@ Result<> writeReceipt(FileSystem& fs, const Path& store, const Path& destination
     if (first)
         INTRAY_TRY(fs.sync(store));
     INTRAY_TRY(file->write(0, bytes));
-    return file->resize(bytes.size());
+    INTRAY_TRY(file->resize(bytes.size()));
+    return receipt.damage.empty() ? Result<>() : file->sync();
 }
 
 } // namespace intray

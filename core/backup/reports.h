@@ -1,11 +1,21 @@
 #pragma once
 
+#include "backup/backup_status.h"
+#include "base/task.h"
 #include "store/commit.h"
 
 namespace intray {
 
 /// `Progress::part` of a backup, a check or a restore. `Opening` may have no total; the others count bytes.
 enum class BackupPart : std::uint8_t { Opening, Recording, Copying, Checking, Finishing };
+
+/// The same task, with all its progress reported as one part. `task` must outlive it.
+inline Task inPart(const Task& task, BackupPart part) {
+    return {task.stop, [&task, part](Progress progress) {
+                progress.part = static_cast<std::uint8_t>(part);
+                task.report(progress);
+            }};
+}
 
 enum class DestinationState : std::uint8_t {
     New,        ///< It is missing or empty, and will be made.
@@ -23,11 +33,21 @@ constexpr bool isUsable(DestinationState state) {
     return state <= DestinationState::Continues;
 }
 
+/// For a backup that could not go on.
+constexpr BackupProblem problemOf(DestinationState state) {
+    if (state == DestinationState::Away)
+        return BackupProblem::Away;
+    if (state == DestinationState::Diverged)
+        return BackupProblem::Diverged;
+    const bool foreign = state == DestinationState::Foreign || state == DestinationState::Occupied;
+    return foreign ? BackupProblem::Foreign : BackupProblem::Failed;
+}
+
 struct DestinationCheck {
     DestinationState state = DestinationState::New;
     std::string detail;    ///< Why it cannot be used, with its path.
     Path beside;           ///< For a foreign, diverged or occupied one, a free place for a new backup.
-    bool sameDisk = false; ///< It lies on the tree's file system.
+    bool sameDisk = false; ///< It shares a physical disk with the tree.
     std::uint64_t freeBytes = 0;
     std::uint64_t neededBytes = 0; ///< Roughly, for a first backup.
     INTRAY_FIELDS(state, detail, beside, sameDisk, freeBytes, neededBytes)
@@ -40,10 +60,13 @@ struct BackupReport {
     std::uint64_t bytes = 0;
     /// Files of the past whose content neither the store nor the tree had any longer.
     std::uint64_t missed = 0;
-    std::vector<std::string> unreadable; ///< Files now in the tree that could not be read: the first few.
+    LeftOut unreadable;
     bool sameDisk = false;
-    bool droppedOld = false; ///< It was full, and gave up old content to go on.
-    INTRAY_FIELDS(to, tick, files, bytes, missed, unreadable, sameDisk, droppedOld)
+    bool droppedOld = false;         ///< It was full, and gave up old content to go on.
+    bool mended = false;             ///< It was damaged, and has been written again where it was.
+    std::vector<std::string> damage; ///< What is not mended.
+    std::vector<Path> beingWritten;  ///< Left in `input` for a later run, since they are not whole yet.
+    INTRAY_FIELDS(to, tick, files, bytes, missed, unreadable, sameDisk, droppedOld, mended, damage, beingWritten)
 };
 
 struct VerifyReport {
@@ -53,7 +76,9 @@ struct VerifyReport {
     std::uint64_t bytes = 0; ///< Of the logs that were read.
     /// Each damaged place, and each file of the newest state that could not be restored. Empty for a sound backup.
     std::vector<std::string> problems;
-    INTRAY_FIELDS(tick, time, files, bytes, problems)
+    /// The same, but for files that it never could take.
+    std::vector<std::string> damage;
+    INTRAY_FIELDS(tick, time, files, bytes, problems, damage)
 };
 
 enum class RestoreKind : std::uint8_t { InPlace, Copy, NewFolder, Last = NewFolder };
@@ -89,7 +114,8 @@ enum class FateReason : std::uint8_t {
     Damaged,      ///< Unrecoverable: its content fails its checks.
     UnsafePath,   ///< Unrecoverable: its path would lead out of its folder, or through a link or a file.
     WriteFailed,  ///< Unrecoverable: `PlannedFile::detail` says why.
-    Last = WriteFailed,
+    InPart,       ///< Restore: of a dropped folder that cannot come back whole, and so goes to `failure`.
+    Last = InPart,
 };
 
 struct PlannedFile {
@@ -116,7 +142,8 @@ struct RestoreReport {
     std::uint64_t freeBytes = 0;
     /// By fate, then folder, then path. Directories are listed only when something is wrong with them.
     std::vector<PlannedFile> files;
-    /// After a lost disk: results, in `output`, that someone may have collected before, and will now see again.
+    /// What someone may have collected unseen, and will now get again: results by their path in `output`, and after a
+    /// lost store also the files in `input` that may have been processed since the backup's last moment.
     std::vector<Path> maybeCollected;
     std::vector<std::string> damage; ///< Met while reading the source.
     std::string command;             ///< For a new folder, the command that came with it, as one line.

@@ -1,9 +1,12 @@
 #include "backup/restore.h"
 
 #include "backup/destination.h"
+#include "backup/restore_doubts.h"
 #include "backup/restore_writer.h"
 #include "backup/target_facts.h"
+#include "base/files.h"
 #include "base/text.h"
+#include "store/file_access.h"
 #include "store/tree.h"
 
 #include <fmt/format.h>
@@ -48,14 +51,11 @@ Result<Restore> Restore::plan(FileSystem& fs, const History& history, const Supp
                       .newest = asked.moment.withLosses,
                       .unfinishedOnly = asked.unfinishedOnly,
                       .collected = asked.collected};
-    // Where results are ever collected, any of them may have been; elsewhere only the last few are in doubt.
-    if (!marked && asked.kind != RestoreKind::Copy) {
-        INTRAY_LET(const Tick lately, history.tickAt(latest.time - oneMinute));
-        restore.collectableFrom_ = latest.total.removed > 0 ? 0 : lately + 1;
-    }
+    restore.marked_ = marked;
+    INTRAY_LET(restore.roots_, history.roots());
 
     const TreeFiles tree(fs, history, asked.target);
-    INTRAY_LET(restore.items_, surveyMoment(history, asked.moment, marked ? &tree : nullptr, task.stop));
+    INTRAY_LET(restore.items_, surveyMoment(history, asked.moment, supply, marked ? &tree : nullptr, task.stop));
     TargetFacts facts(fs, supply, asked.target, task);
     planRestore(restore.items_, restore.rules_, facts);
     if (task.stopped())
@@ -100,12 +100,68 @@ Result<> Restore::run(const Task& task) {
     INTRAY_TRY(removeDrafts(fs_, spec_.target));
     INTRAY_TRY(measure());
     INTRAY_TRY(checkRoom());
-    return writeItems(fs_, supply_, spec_.target, items_, spec_.lanes, task);
+    const bool treeIsNew = !fs_.stat(spec_.target);
+    INTRAY_TRY(writeItems(fs_, supply_, spec_.target, items_, spec_.lanes, task));
+    INTRAY_TRY(writeHeldBack(task));
+    INTRAY_TRY(writeNotes());
+    return settleRoots(treeIsNew);
 }
 
-bool Restore::maybeCollected(const RestoreItem& item) const {
-    return item.write && item.folder() == Folder::Output && item.entry.id.listed && item.entry.job != 0 &&
-           item.entry.id.born >= collectableFrom_;
+/// Damage shows only in the writing, so the dropped folders that had some are planned again without those files.
+Result<> Restore::writeHeldBack(const Task& task) {
+    std::vector<RestoreItem> again;
+    for (const RestoreItem& item : items_) {
+        if (!item.heldBack)
+            continue;
+        again.push_back(item);
+        if (item.reason == FateReason::WriteFailed && item.errorNumber == 0) {
+            again.back().fate = FileFate::Restore;
+            again.back().detail.clear();
+        }
+    }
+    if (again.empty())
+        return {};
+    TargetFacts facts(fs_, supply_, spec_.target, task);
+    planRestore(again, rules_, facts);
+    std::erase_if(items_, [](const RestoreItem& item) { return item.heldBack; });
+    auto written = writeItems(fs_, supply_, spec_.target, again, spec_.lanes, task);
+    std::ranges::move(again, std::back_inserter(items_));
+    return written;
+}
+
+Result<> Restore::writeNotes() const {
+    for (const RestoreItem& head : items_) {
+        if (!head.inPart || !head.entry.id.listed || head.fate == FileFate::Unrecoverable)
+            continue;
+        std::string text = fmt::format("{} was not processed.\n\nReason: a restore could not bring back all of it.\n\n"
+                                       "It lacks:\n",
+                                       head.path());
+        for (const RestoreItem& item : items_)
+            if (item.fate == FileFate::Unrecoverable && item.entry.id.folder == head.entry.id.folder &&
+                isWithin(item.entry.path, head.entry.path))
+                text += item.entry.path + '\n';
+        const Path note = join(folderPath(spec_.target, Folder::Failure), noteNameFor(head.path()));
+        if (!fs_.stat(note))
+            INTRAY_TRY(replaceFile(fs_, note, text, head.entry.file.mode & 0666));
+    }
+    return {};
+}
+
+/// A tree whose history has no permissions, or that has left the directory which kept others out, stays private.
+Result<> Restore::settleRoots(bool treeIsNew) const {
+    if (marked_ || !roots_)
+        return {};
+    const auto settle = [this](const Path& path, const FileState& state) {
+        if (const auto stat = fs_.stat(path); !stat || stat->kind != FileKind::Directory)
+            return Result<>();
+        applyAccess(fs_, path, state);
+        return fs_.sync(path);
+    };
+    for (const Folder folder : allFolders)
+        INTRAY_TRY(settle(folderPath(spec_.target, folder), roots_->folders[indexOf(folder)]));
+    if ((treeIsNew || spec_.kind != RestoreKind::Copy) && (!roots_->sheltered || isSheltered(fs_, spec_.target)))
+        INTRAY_TRY(settle(spec_.target, roots_->tree));
+    return {};
 }
 
 RestoreReport Restore::report() const {
@@ -115,10 +171,11 @@ RestoreReport Restore::report() const {
                          .time = summary_.time,
                          .neededBytes = neededBytes_,
                          .freeBytes = freeBytes_};
+    if (spec_.kind != RestoreKind::Copy)
+        report.maybeCollected =
+            resultsInDoubt(items_, rules_, !marked_, spec_.historyBehind && rules_.wiped && !spec_.strict);
     for (const RestoreItem& item : items_) {
         const Entry& entry = item.entry;
-        if (maybeCollected(item))
-            report.maybeCollected.push_back(item.path());
         if (item.isDirectory() && item.fate != FileFate::Unrecoverable)
             continue;
         ++report.counts[static_cast<std::size_t>(item.fate)];

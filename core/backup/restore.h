@@ -14,6 +14,7 @@ struct RestoreSpec {
     std::string storeId;
     /// History comes from a backup, so the tree, if it is still there, may have gone on without it.
     bool historyBehind = false;
+    bool strict = false; ///< That backup had every step before it was taken.
     bool unfinishedOnly = false;
     bool collected = false;
     std::size_t lanes = usualLanes();
@@ -41,14 +42,17 @@ private:
     Restore(FileSystem& fs, const Supply& supply, RestoreSpec spec)
         : fs_(fs), supply_(supply), spec_(std::move(spec)) {}
     Result<> measure();
-    bool maybeCollected(const RestoreItem& item) const;
+    Result<> writeHeldBack(const Task& task);
+    Result<> writeNotes() const;
+    Result<> settleRoots(bool treeIsNew) const;
 
     FileSystem& fs_;
     const Supply& supply_;
     RestoreSpec spec_;
     RestoreRules rules_;
     TickSummary summary_;
-    Tick collectableFrom_ = UINT64_MAX; ///< Results from this tick on may have been collected unseen.
+    bool marked_ = false; ///< The target is the tree that history is about, and is there.
+    std::optional<Roots> roots_;
     std::vector<RestoreItem> items_;
     std::uint64_t neededBytes_ = 0, freeBytes_ = 0; ///< Of the tightest file system.
 };

@@ -1,5 +1,7 @@
 #include "backup/restore_directories.h"
 
+#include "store/file_access.h"
+
 #include <cerrno>
 #include <ranges>
 
@@ -7,7 +9,6 @@ namespace intray {
 namespace {
 
 constexpr std::uint32_t ownerAll = 0700;
-constexpr std::uint32_t restoredBits = 03777;
 
 } // namespace
 
@@ -24,24 +25,19 @@ Result<> RestoreDirectories::open(const Path& root, std::string_view relative, s
     } else if (stat->kind != FileKind::Directory) {
         return systemError("write in", path, ENOTDIR);
     } else if ((stat->mode & ownerAll) != ownerAll && fs_.setMode(path, stat->mode | ownerAll)) {
-        finals_.try_emplace(path, stat->mode, std::nullopt);
+        finals_.try_emplace(path, FileState{.kind = FileKind::Directory, .mode = stat->mode});
     }
     opened_.insert(path);
     return {};
-}
-
-void RestoreDirectories::settleAs(const Path& path, const FileState& state) {
-    finals_[path] = {state.mode & restoredBits, state.modified};
 }
 
 Result<> RestoreDirectories::settle(SyncSet& unsynced) {
     for (const Path& path : made_)
         unsynced.addDirectory(parentOf(path));
     for (const auto& [path, final] : finals_ | std::views::reverse) {
-        // Some file systems keep neither.
-        if (final.second)
-            (void)fs_.setModified(path, *final.second);
-        (void)fs_.setMode(path, final.first);
+        if (final.modified != 0)
+            (void)fs_.setModified(path, final.modified); // Some file systems keep none.
+        applyAccess(fs_, path, final);
         unsynced.addDirectory(path);
     }
     return unsynced.flush(fs_);

@@ -17,13 +17,13 @@ public:
     /// goes through a link.
     Result<> open(const Path& root, std::string_view relative, std::uint32_t mode = 0777);
     /// What a directory is to be like in the end.
-    void settleAs(const Path& path, const FileState& state);
+    void settleAs(const Path& path, const FileState& state) { finals_[path] = state; }
     Result<> settle(SyncSet& unsynced);
 
 private:
     FileSystem& fs_;
     std::unordered_set<Path> opened_;
-    std::map<Path, std::pair<std::uint32_t, std::optional<std::int64_t>>> finals_; ///< Permissions and time.
+    std::map<Path, FileState> finals_; ///< A time of 0 is left as it is.
     std::vector<Path> made_;
 };
 

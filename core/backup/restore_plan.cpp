@@ -13,6 +13,11 @@ bool isSource(const RestoreItem& item) {
     return !isResting(item.entry.id.folder);
 }
 
+/// Outside a dropped folder, such a file is no job.
+bool isIgnored(const RestoreItem& item) {
+    return isLoose(item.entry) && !item.entry.id.listed;
+}
+
 bool isSafe(const Path& path) {
     return isPlainRelative(path) && !path.starts_with(ownPrefix);
 }
@@ -31,18 +36,45 @@ public:
         for (RestoreItem& item : items_) {
             addWithParents(owned_[indexOf(item.folder())], item.entry.path);
             if (isSource(item) && item.entry.id.listed && item.isDirectory())
-                members_.try_emplace({item.entry.id.folder, item.entry.job});
+                members_.try_emplace(keyOf(item.entry, item.entry.path));
         }
         std::vector<RestoreItem*> heads;
         for (RestoreItem& item : items_) {
-            const auto members = members_.find({item.entry.id.folder, item.entry.job});
-            (members != members_.end() && !item.entry.id.listed ? members->second : heads).push_back(&item);
+            const auto members = isSource(item) && !item.entry.id.listed ? folderAround(item.entry) : members_.end();
+            (members != members_.end() ? members->second : heads).push_back(&item);
         }
         for (RestoreItem* item : heads)
-            isSource(*item) ? planSource(*item) : planResting(*item);
+            isSource(*item) && !isIgnored(*item) ? planSource(*item) : planResting(*item);
     }
 
 private:
+    /// A dropped folder is known by its job, or while it has none by its tick and path.
+    using FolderKey = std::tuple<Folder, JobId, Tick, std::string_view>;
+    using Members = std::map<FolderKey, std::vector<RestoreItem*>>;
+
+    static FolderKey keyOf(const Entry& entry, std::string_view top) {
+        if (entry.job != 0)
+            return {entry.id.folder, entry.job, 0, {}};
+        return {entry.id.folder, 0, isLoose(entry) ? UINT64_MAX : entry.id.born, top};
+    }
+
+    Members::iterator folderAround(const Entry& entry) {
+        std::string_view top = entry.path;
+        do {
+            top = parentOf(top);
+            if (const auto found = members_.find(keyOf(entry, top)); found != members_.end())
+                return found;
+        } while (top.size() > 1 && entry.job == 0);
+        return members_.end();
+    }
+
+    bool isKept(const RestoreItem& item) { return item.fate != FileFate::Unrecoverable && facts_.isKept(item.entry); }
+
+    static void lose(RestoreItem& item) {
+        if (item.fate != FileFate::Unrecoverable)
+            item.giveUp(FateReason::NotKept);
+    }
+
     /// What will be at a path: the plan's own item, or else what is there.
     std::optional<FileKind> kindAt(Folder folder, const Path& path) {
         if (parents_[indexOf(folder)].contains(path))
@@ -79,8 +111,8 @@ private:
     void write(RestoreItem& item, const Path& path, FileFate fate, FateReason reason) {
         if (item.entry.file.kind == FileKind::Special)
             return skip(item, FateReason::NotAFile);
-        if (!facts_.isKept(item.entry))
-            return item.giveUp(FateReason::NotKept);
+        if (!isKept(item))
+            return lose(item);
         item.fate = fate;
         item.reason = reason;
         item.write = true;
@@ -115,12 +147,15 @@ private:
     void planSource(RestoreItem& head) {
         const Path name = head.droppedAs.empty() ? head.entry.path : head.droppedAs;
         std::vector<RestoreItem*> whole{&head};
-        if (const auto found = members_.find({head.entry.id.folder, head.entry.job}); found != members_.end()) {
-            for (RestoreItem* member : std::exchange(found->second, {}))
+        bool strays = false;
+        if (const auto found = members_.find(keyOf(head.entry, head.entry.path)); found != members_.end()) {
+            const std::vector<RestoreItem*> members = std::exchange(found->second, {});
+            for (RestoreItem* member : members)
                 if (isSafe(member->entry.path) && isWithin(member->entry.path, head.entry.path))
                     whole.push_back(member);
                 else
                     member->giveUp(FateReason::UnsafePath);
+            strays = whole.size() <= members.size();
         }
         const auto placeOf = [&](const RestoreItem& item, const Path& top) {
             return top + item.entry.path.substr(head.entry.path.size());
@@ -129,26 +164,40 @@ private:
             std::ranges::for_each(whole, [&](RestoreItem* item) { act(*item); });
         };
 
+        const auto liesAt = [&](const Path& top) {
+            return std::ranges::all_of(whole, [&](const RestoreItem* item) {
+                const Path place = placeOf(*item, top);
+                return canReach(head.folder(), place) && (isThere(*item, place) || (item != &head && !isKept(*item)));
+            });
+        };
+
         if (const auto reason = whyNotQueued(head))
             return each([&](RestoreItem& item) { skip(item, *reason); });
         if (!canReach(Folder::Input, name))
             return each([](RestoreItem& item) { item.giveUp(FateReason::UnsafePath); });
         if (!head.entry.id.listed && head.isDirectory())
             return planDirectory(head);
-        const auto [top, there] = findPlace(head, name, [&](const Path& path) {
-            return std::ranges::all_of(whole, [&](const RestoreItem* item) {
-                const Path place = placeOf(*item, path);
-                return canReach(Folder::Input, place) &&
-                       (isThere(*item, place) || (item != &head && !facts_.isKept(item->entry)));
-            });
-        });
+        if (isLoose(head.entry) && rules_.inPlace && !rules_.wiped && kindAt(Folder::Input, name) && !liesAt(name))
+            return each([](RestoreItem& item) { skip(item, FateReason::ChangedSince); });
+        auto [top, there] = findPlace(head, name, liesAt);
+        const auto lacks = [&](const RestoreItem* item) {
+            return item->entry.file.kind != FileKind::Special && !isKept(*item);
+        };
+        if (!there && lacks(&head))
+            return each(lose);
+        if (!there && (strays || std::ranges::any_of(whole, lacks))) {
+            each([](RestoreItem& item) { item.inPart = true; });
+            std::tie(top, there) = findPlace(head, Path(nameOf(name)), liesAt);
+        }
         const FateReason was = head.entry.id.folder == Folder::Stage ? FateReason::WasInStage : FateReason::WasWaiting;
         each([&, top = top, there = there](RestoreItem& item) {
             const Path place = placeOf(item, top);
-            if (!canReach(Folder::Input, place) || (!there && kindAt(Folder::Input, place)))
+            if (!canReach(item.folder(), place) || (!there && kindAt(item.folder(), place)))
                 return item.giveUp(FateReason::UnsafePath);
             if (there && &item != &head && !isThere(item, place))
-                return item.giveUp(FateReason::NotKept);
+                return lose(item);
+            if (!there && item.inPart)
+                return write(item, place, FileFate::Restore, FateReason::InPart);
             if (!there)
                 return write(item, place, FileFate::Requeue, item.lost ? FateReason::Lost : was);
             claim(item, place);
@@ -219,8 +268,8 @@ private:
     std::vector<RestoreItem>& items_;
     const RestoreRules& rules_;
     RestoreFacts& facts_;
-    std::map<std::pair<Folder, JobId>, std::vector<RestoreItem*>> members_; ///< Of each dropped folder.
-    PerFolder<std::unordered_set<std::string_view>> owned_;                 ///< No twin takes an item's own name.
+    Members members_;                                       ///< Of each dropped folder.
+    PerFolder<std::unordered_set<std::string_view>> owned_; ///< No twin takes an item's own name.
     PerFolder<std::unordered_map<std::string_view, const RestoreItem*>> claimed_;
     PerFolder<std::unordered_set<std::string_view>> parents_; ///< Of what is claimed.
     PerFolder<std::unordered_map<Path, std::size_t>> lastTwin_;
@@ -249,14 +298,15 @@ bool precedes(std::string_view a, std::string_view b) {
 
 void planRestore(std::vector<RestoreItem>& items, const RestoreRules& rules, RestoreFacts& facts) {
     std::erase_if(items, [&](const RestoreItem& item) {
-        const bool holdsWork = item.entry.id.folder == Folder::Stage && item.entry.job == 0 && item.isDirectory();
+        const bool holdsWork =
+            item.entry.id.folder == Folder::Stage && item.entry.job == 0 && item.isDirectory() && !isLoose(item.entry);
         return holdsWork || (rules.unfinishedOnly && !isSource(item) && item.phase != Phase::Returned);
     });
     // Where two want one name, the moment's own file has it, and else the newer.
     std::ranges::sort(items, [](const RestoreItem& a, const RestoreItem& b) {
         if (a.entry.id.folder != b.entry.id.folder || a.entry.path == b.entry.path)
-            return std::tuple(a.entry.id.folder, a.extra, b.entry.id.born) <
-                   std::tuple(b.entry.id.folder, b.extra, a.entry.id.born);
+            return std::tuple(a.entry.id.folder, a.extra, b.entry.id.born, isLoose(b.entry)) <
+                   std::tuple(b.entry.id.folder, b.extra, a.entry.id.born, isLoose(a.entry));
         return precedes(a.entry.path, b.entry.path);
     });
     Planner(items, rules, facts).run();

@@ -22,11 +22,16 @@ struct RestoreItem {
     FateReason reason = FateReason::AsItWas;
     Path to; ///< Its path in `folder()`, if that is not `entry.path`.
     bool write = false;
+    bool inPart = false; ///< It is of a dropped folder that cannot come back whole.
     std::string detail;
     int errorNumber = 0; ///< Why it could not be written.
+    /// It was not written since another file of its dropped folder never can be, or is that file.
+    bool heldBack = false;
 
     /// The folder that takes it.
-    Folder folder() const { return entry.id.folder == Folder::Stage ? Folder::Input : entry.id.folder; }
+    Folder folder() const {
+        return inPart ? Folder::Failure : entry.id.folder == Folder::Stage ? Folder::Input : entry.id.folder;
+    }
     const Path& path() const { return to.empty() ? entry.path : to; }
     bool isDirectory() const { return entry.file.kind == FileKind::Directory; }
     void giveUp(FateReason why, std::string cause = {});
@@ -61,8 +66,9 @@ void addWithParents(std::unordered_set<std::string_view>& paths, std::string_vie
 /// Orders paths so that all that lies in a directory follows it at once.
 bool precedes(std::string_view a, std::string_view b);
 
-/// Gives each item its fate, and drops those that the rules leave out. No two that are written share a path, none is
-/// written over anything, and none leaves its folder. Planning again after part of it was done plans the rest.
+/// Gives each item that is not given up yet its fate, and drops those that the rules leave out. No two that are written
+/// share a path, none is written over anything, and none leaves its folder. Planning again after part of it was done
+/// plans the rest.
 void planRestore(std::vector<RestoreItem>& items, const RestoreRules& rules, RestoreFacts& facts);
 
 } // namespace intray

@@ -18,8 +18,9 @@ bool tookIt(const Loss& loss, const Entry& entry) {
 
 class Survey {
 public:
-    Survey(const History& history, const Moment& moment, const TreeFiles* tree, const std::stop_token& stop)
-        : history_(history), moment_(moment), tree_(tree), stop_(stop) {}
+    Survey(const History& history, const Moment& moment, const Supply& supply, const TreeFiles* tree,
+           const std::stop_token& stop)
+        : history_(history), moment_(moment), supply_(supply), tree_(tree), stop_(stop) {}
 
     Result<std::vector<RestoreItem>> run() {
         INTRAY_LET(losses_, history_.openLosses());
@@ -57,6 +58,7 @@ private:
         }
         if (!moment_.withLosses)
             return {};
+        INTRAY_TRY(gatherLoose());
         for (const Loss& loss : losses_)
             INTRAY_TRY(history_.visitLost(loss, extra));
         for (const auto& [id, job] : unfinished_)
@@ -64,6 +66,42 @@ private:
                 for (const Delivery& result : job.results)
                     if (const auto entry = history_.entry(result.entry))
                         items_.push_back({.entry = *entry, .forwarded = true});
+        return {};
+    }
+
+    /// A loose file takes the place of what the last tick had at its path, unless its bytes are not to be had.
+    Result<> gatherLoose() {
+        std::map<std::pair<Folder, Path>, Entry> loose;
+        INTRAY_TRY(history_.visitLoose([&](const Entry& entry) {
+            loose.emplace(std::pair(entry.id.folder, entry.path), entry);
+            return !stop_.stop_requested();
+        }));
+        if (loose.empty())
+            return {};
+        std::set<JobId> replacedSources;
+        std::erase_if(items_, [&](const RestoreItem& item) {
+            const Entry& old = item.entry;
+            const auto found = item.extra ? loose.end() : loose.find({old.id.folder, old.path});
+            if (found == loose.end())
+                return false;
+            Entry& newer = found->second;
+            if (old.id.born > newer.id.born) {
+                loose.erase(found);
+                return false;
+            }
+            if (!supply_.has(newer))
+                return false;
+            if (isResting(old.id.folder))
+                std::tie(newer.job, newer.id.listed) = std::pair(old.job, old.id.listed);
+            else if (old.id.listed && old.job != 0)
+                replacedSources.insert(old.job);
+            return true;
+        });
+        std::erase_if(items_, [&](const RestoreItem& item) {
+            return item.entry.id.folder == Folder::Input && replacedSources.contains(item.entry.job);
+        });
+        for (auto& [place, entry] : loose)
+            items_.push_back({.entry = std::move(entry)});
         return {};
     }
 
@@ -129,6 +167,7 @@ private:
 
     const History& history_;
     const Moment& moment_;
+    const Supply& supply_;
     const TreeFiles* tree_;
     const std::stop_token& stop_;
     std::vector<Loss> losses_;
@@ -139,9 +178,9 @@ private:
 
 } // namespace
 
-Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment, const TreeFiles* tree,
-                                              const std::stop_token& stop) {
-    return Survey(history, moment, tree, stop).run();
+Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment, const Supply& supply,
+                                              const TreeFiles* tree, const std::stop_token& stop) {
+    return Survey(history, moment, supply, tree, stop).run();
 }
 
 Result<std::vector<Tick>> lossesUndone(const History& history, const std::vector<RestoreItem>& items) {

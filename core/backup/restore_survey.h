@@ -1,22 +1,22 @@
 #pragma once
 
 #include "backup/restore_plan.h"
-#include "backup/tree_files.h"
+#include "backup/supply.h"
 
 namespace intray {
 
 /// The state that is restored.
 struct Moment {
     Tick tick = 0;
-    bool withLosses = false;
+    bool withLosses = false; ///< And with the loose files: all that belongs in the tree now.
     /// Other ticks, from which comes whatever someone has removed since.
     std::vector<Tick> others;
 };
 
 /// All that history has to say about a moment, ready for `planRestore`. `tree` is the tree that history is about, if
 /// that is the target.
-Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment, const TreeFiles* tree,
-                                              const std::stop_token& stop = {});
+Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment, const Supply& supply,
+                                              const TreeFiles* tree, const std::stop_token& stop = {});
 
 /// The open losses of which these items, once carried out, leave nothing that could still come back.
 Result<std::vector<Tick>> lossesUndone(const History& history, const std::vector<RestoreItem>& items);

@@ -3,11 +3,14 @@
 #include "backup/parallel.h"
 #include "backup/restore_directories.h"
 #include "base/files.h"
+#include "base/fitting_name.h"
 #include "base/pool.h"
+#include "store/file_access.h"
 #include "store/tree.h"
 
 #include <cerrno>
 #include <fmt/format.h>
+#include <set>
 
 namespace intray {
 namespace {
@@ -32,18 +35,26 @@ bool isBelow(const RestoreItem& item, const RestoreItem& head) {
     return head.isDirectory() && head.folder() == item.folder() && isWithin(item.path(), head.path());
 }
 
-/// Whether another run may succeed, which it cannot with a link, a name or a size that the target does not take.
-bool mayPass(int errorNumber) {
-    constexpr std::array lasting{0, EPERM, EOPNOTSUPP, ENOSYS, EINVAL, EILSEQ, ENAMETOOLONG, EEXIST, EFBIG};
-    return std::ranges::count(lasting, errorNumber) == 0;
+/// Whether another run may succeed, which it cannot with bad content, or with what the target does not take.
+bool mayPass(const RestoreItem& item) {
+    return item.errorNumber != 0 && item.errorNumber != EEXIST && !isRefusal(item.errorNumber);
 }
 
-/// A dropped folder that came back in part would be processed as it is, and once more after the next run.
+/// A folder that came back in part would be processed or collected as it is. Only a result that can never be whole
+/// comes back all the same, since it may be an archive of many jobs.
 void holdBackIncomplete(const Batch& batch) {
-    for (const Draft& draft : batch)
-        if (RestoreItem& head = *batch[draft.head].item;
-            head.write && head.folder() == Folder::Input && mayPass(draft.item->errorNumber))
+    std::set<std::size_t> passing, lasting;
+    for (std::size_t n = 0; n < batch.size(); ++n) {
+        const Draft& draft = batch[n];
+        RestoreItem& head = *batch[draft.head].item;
+        if (draft.head == n || draft.item->write || (!mayPass(*draft.item) && head.folder() != Folder::Input))
+            continue;
+        (mayPass(*draft.item) ? passing : lasting).insert(draft.head);
+        if (head.write)
             head.giveUp(FateReason::WriteFailed, draft.item->detail);
+    }
+    for (const Draft& draft : batch)
+        draft.item->heldBack = lasting.contains(draft.head) && !passing.contains(draft.head);
 }
 
 class Writer {
@@ -145,6 +156,7 @@ private:
     Result<> makeLink(const RestoreItem& item, const Path& path) {
         INTRAY_TRY(fs_.makeLink(item.entry.file.target, path));
         (void)fs_.setModified(path, item.entry.file.modified);
+        applyAccess(fs_, path, item.entry.file);
         return {};
     }
 
@@ -179,7 +191,7 @@ private:
                 continue;
             const FileKind kind = draft.item->entry.file.kind;
             if (kind == FileKind::File)
-                drafts.addFile(draft.path);
+                drafts.addFile(draft.path, draft.item->entry.file.size);
             else
                 drafts.addDirectory(kind == FileKind::Directory ? std::string_view(draft.path) : parentOf(draft.path));
         }
@@ -243,7 +255,7 @@ Result<> removeDrafts(FileSystem& fs, const Path& tree) {
 
 Result<> writeItems(FileSystem& fs, const Supply& supply, const Path& tree, std::vector<RestoreItem>& items,
                     std::size_t lanes, const Task& task) {
-    // The directories that kept others from these files are not in history, so nobody is let in unasked.
+    // Nobody is let in until the tree is whole.
     INTRAY_TRY(makeDirectories(fs, Path(parentOf(tree))));
     INTRAY_TRY(makeDirectories(fs, tree, 0700));
     for (const Folder folder : allFolders)

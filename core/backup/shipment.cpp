@@ -13,7 +13,6 @@ namespace {
 constexpr std::uint64_t journalPerStretch = 4 * MiB;
 constexpr std::uint64_t contentPerStretch = 512 * MiB;
 constexpr std::uint64_t recordOverhead = 64;
-constexpr std::size_t mostUnread = 20;
 
 class Shipper {
 public:
@@ -23,13 +22,17 @@ public:
 
     Result<> run() {
         for (const Entry& entry : shipment_.again)
-            INTRAY_TRY(consider(entry));
+            INTRAY_TRY(consider(entry, hasContent));
         INTRAY_TRY(shipment_.from.readCommits(shipment_.to.end().sequence, [&](const Commit& commit) -> Result<bool> {
             if (commit.sequence > shipment_.until)
                 return false;
             journalBytes_ += 2 * (commit.encoded.size() + recordOverhead); // A backup keeps it twice.
+            // A new file is not left to a copy that has not been read since it was written.
             for (const Entry& entry : commits_.emplace_back(commit).added)
-                INTRAY_TRY(consider(entry));
+                INTRAY_TRY(consider(entry, entry.moved ? hasContent : hasSoundContent));
+            for (const Entry& entry : commits_.back().loose)
+                if (entry.fate == Fate::Here)
+                    INTRAY_TRY(consider(entry, hasSoundContent));
             if (journalBytes_ >= journalPerStretch || contentBytes_ >= contentPerStretch)
                 INTRAY_TRY(flush());
             return task_.stopped() ? Result<bool>(cancelled()) : true;
@@ -39,19 +42,17 @@ public:
 
 private:
     /// `entry` must stay where it is until the next flush.
-    Result<> consider(const Entry& entry) {
+    Result<> consider(const Entry& entry, decltype(&hasContent) isThere) {
         const FileState& file = entry.file;
-        if (file.kind != FileKind::File || file.size == 0)
-            return {};
-        if (!file.hash) {
+        if (wasUnreadable(entry))
             noteUnread(entry);
+        if (file.kind != FileKind::File || file.size == 0 || !file.hash)
             return {};
-        }
         if (seen_.contains(*file.hash)) {
             namesakes_.push_back(&entry);
             return {};
         }
-        INTRAY_LET(const bool there, hasContent(sink_, file));
+        INTRAY_LET(const bool there, isThere(sink_, file));
         if (there)
             return {};
         if (shipment_.wants && !shipment_.wants(entry)) {
@@ -104,7 +105,7 @@ private:
         if (!blobs)
             return false;
         for (const Hash& hash : *blobs) {
-            if (const auto there = blobs->size() > 1 ? sink_.has(hash) : false; there && *there)
+            if (const auto there = blobs->size() > 1 ? sink_.isSound(hash) : false; there && *there)
                 continue;
             const auto bytes = source_.getForCopy(hash);
             if (!bytes)
@@ -117,7 +118,7 @@ private:
     Result<bool> fromTree(const Entry& entry, bool reports) {
         Result<> written;
         const auto take = [&](const Hash& hash, std::uint64_t, std::string_view bytes) {
-            if (const auto there = sink_.has(hash); !there || !*there)
+            if (const auto there = sink_.isSound(hash); !there || !*there)
                 written = put(hash, bytes, entry, reports);
             return written;
         };
@@ -126,9 +127,9 @@ private:
         if (read.is(ErrorKind::Cancelled))
             return read.error();
         // Going on without a file that is only out of reach would leave it out for good.
-        if (!read && shipment_.tree->isCurrent(entry))
+        if (!read && isCurrent(shipment_.from.history(), entry))
             INTRAY_TRY(shipment_.tree->checkPresent());
-        if (!read && !read.is(ErrorKind::NotFound))
+        if (!read && (!read.is(ErrorKind::NotFound) || shipment_.tree->has(entry)))
             noteUnread(entry);
         return static_cast<bool>(read);
     }
@@ -147,15 +148,15 @@ private:
             missing_.erase(hash);
         } else {
             seen_.erase(hash);
-            missing_.insert(hash);
+            if (!isLoose(entry))
+                missing_.insert(hash);
         }
         return {};
     }
 
     void noteUnread(const Entry& entry) {
         const std::lock_guard lock(mutex_);
-        if (shipped_.unread.size() < mostUnread && shipment_.tree != nullptr && shipment_.tree->isCurrent(entry) &&
-            std::ranges::count(shipped_.unread, entry.id, &Entry::id) == 0)
+        if (shipment_.tree != nullptr && isCurrent(shipment_.from.history(), entry))
             shipped_.unread.push_back(entry);
     }
 

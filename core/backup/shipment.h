@@ -28,7 +28,7 @@ struct Shipped {
     std::uint64_t bytes = 0;
     std::uint64_t missed = 0;  ///< Content that was nowhere to be found.
     std::uint64_t passed = 0;  ///< Content that was not wanted.
-    std::vector<Entry> unread; ///< The first few files that are in the tree, and could not be read.
+    std::vector<Entry> unread; ///< Files that are in the tree, and could not be read. One may come twice.
 };
 
 /// `NoSpace` with the number `ENOSPC` if it would write more than is allowed.

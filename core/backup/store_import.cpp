@@ -11,13 +11,13 @@ namespace intray {
 namespace {
 
 constexpr std::string_view draftName = "restoring";
-constexpr std::string_view keptPrefix = "replaced";
 /// What the engine wants free on the store's disk, beyond one log.
 constexpr std::uint64_t roomToWork = 128 * MiB;
 
 bool staysInside(const Commit& commit) {
     const auto delivers = [](const Delivery& delivery) { return isPlainRelative(delivery.path); };
     return std::ranges::all_of(commit.added, isPlainRelative, &Entry::path) &&
+           std::ranges::all_of(commit.loose, isPlainRelative, &Entry::path) &&
            std::ranges::all_of(commit.jobs, [&](const Job& job) {
                return isPlainRelative(job.name) && std::ranges::all_of(job.results, delivers) &&
                       (!job.note || delivers(*job.note)) && (!job.source || delivers(*job.source));
@@ -75,13 +75,13 @@ Result<std::unique_ptr<StoreImport>> StoreImport::make(FileSystem& fs, const Clo
         return task.stopped() ? Result<bool>(cancelled()) : import->refusal_.empty();
     }));
     if (import->refusal_.empty()) {
-        INTRAY_TRY(import->copy(clock, backup, restore, task));
+        INTRAY_TRY(import->copy(backup, restore, task));
         INTRAY_TRY(import->settleJobs(clock, restore));
     }
     return import;
 }
 
-Result<> StoreImport::copy(const Clock& clock, const BackupReader& backup, const Restore& restore, const Task& task) {
+Result<> StoreImport::copy(const BackupReader& backup, const Restore& restore, const Task& task) {
     const Store& from = *backup.store;
     const StoreSettings& limits = settings_.store;
     INTRAY_LET(const Volume volume, fs_.volume(place_));
@@ -90,7 +90,8 @@ Result<> StoreImport::copy(const Clock& clock, const BackupReader& backup, const
     std::uint64_t room = std::min(volume.freeBytes - std::min(spared, volume.freeBytes), limits.usageLimit);
 
     // Commits are copied from the oldest, so where not all will fit, only what is in the tree is taken.
-    INTRAY_LET(const Tick oldest, from.history().tickAt(clock.now() - limits.historyDays * oneDay));
+    INTRAY_LET(const Tick oldest,
+               from.history().tickWitnessedBy(witnessedOf(from.end()) - limits.historyDays * oneDay));
     const Tick first = from.contents().usage().diskBytes <= room ? oldest : from.end().tick;
     INTRAY_LET(const auto recent, contentSince(from.history(), first, {&from.contents()}));
     Shipment shipment{.from = from, .to = *store_, .until = from.end().sequence, .lanes = restore.lanes()};
@@ -100,12 +101,8 @@ Result<> StoreImport::copy(const Clock& clock, const BackupReader& backup, const
         room -= wanted ? file.size : 0;
         return wanted;
     };
-    const Task recording{task.stop, [&](Progress progress) {
-                             progress.part = static_cast<std::uint8_t>(BackupPart::Recording);
-                             task.report(progress);
-                         }};
     Shipped shipped;
-    return ship(shipment, shipped, recording);
+    return ship(shipment, shipped, inPart(task, BackupPart::Recording));
 }
 
 Result<> StoreImport::settleJobs(const Clock& clock, const Restore& restore) {
@@ -132,17 +129,7 @@ Result<> StoreImport::settleJobs(const Clock& clock, const Restore& restore) {
 Result<> StoreImport::install() {
     store_.reset();
     const Path& draft = settings_.store.directory;
-    INTRAY_LET(auto old, listNames(fs_, place_));
-    std::erase_if(old, [](const Path& name) {
-        return name == draftName || name.starts_with(keptPrefix) || name == "lost+found";
-    });
-    if (!old.empty()) {
-        const Path kept = join(place_, fmt::format("{}-{}", keptPrefix, randomName()));
-        INTRAY_TRY(fs_.makeDirectory(kept, 0700));
-        for (const Path& name : old)
-            INTRAY_TRY(fs_.rename(join(place_, name), join(kept, name)));
-        INTRAY_TRY(fs_.sync(kept));
-    }
+    INTRAY_TRY(Store::setAside(fs_, place_, draftName));
     // The first journal log makes a directory a store, and so does the identity, so those go last.
     INTRAY_LET(auto names, listNames(fs_, draft));
     const auto rank = [](const Path& name) { return name == "identity" ? 2 : name.starts_with("journal-") ? 1 : 0; };

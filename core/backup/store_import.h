@@ -28,7 +28,7 @@ public:
 
 private:
     StoreImport(FileSystem& fs, const Settings& settings);
-    Result<> copy(const Clock& clock, const BackupReader& backup, const Restore& restore, const Task& task);
+    Result<> copy(const BackupReader& backup, const Restore& restore, const Task& task);
     Result<> settleJobs(const Clock& clock, const Restore& restore);
 
     FileSystem& fs_;

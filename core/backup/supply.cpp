@@ -18,6 +18,8 @@ const Contents* Supply::second() const {
 }
 
 bool Supply::has(const Entry& entry) const {
+    if (wasUnreadable(entry))
+        return false;
     return isIn(&first_, entry.file) || (tree_ != nullptr && tree_->has(entry)) || isIn(second(), entry.file);
 }
 

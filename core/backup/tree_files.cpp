@@ -19,6 +19,26 @@ bool delivers(const Delivery& delivery, const Entry& entry) {
 
 } // namespace
 
+bool isCurrent(const History& history, const Entry& entry) {
+    if (isLoose(entry)) {
+        const auto there = history.findLoose(entry.id.folder, entry.path);
+        return there && *there && (*there)->file == entry.file;
+    }
+    if (isResting(entry.id.folder)) {
+        const auto there = history.find(entry.id.folder, entry.path);
+        return there && *there && (*there)->id == entry.id;
+    }
+    const auto job = history.job(entry.job);
+    return job && !hasEnded(job->phase);
+}
+
+bool wasUnreadable(const Entry& entry) {
+    const FileState& file = entry.file;
+    if (file.kind == FileKind::Directory)
+        return file.keeping == Keeping::Unreadable && (isLoose(entry) || !isResting(entry.id.folder));
+    return file.kind == FileKind::File && file.size > 0 && !file.hash;
+}
+
 Path TreeFiles::pathOf(Folder folder, std::string_view relative) const {
     return join(folderPath(tree_, folder), relative);
 }
@@ -27,15 +47,6 @@ Result<> TreeFiles::checkPresent() const {
     if (readMarker(fs_, tree_).is(ErrorKind::NotFound))
         return Error{ErrorKind::Failed, fmt::format("the tree {} is away: it has no {} file", tree_, markerName)};
     return {};
-}
-
-bool TreeFiles::isCurrent(const Entry& entry) const {
-    if (isResting(entry.id.folder)) {
-        const auto there = history_.find(entry.id.folder, entry.path);
-        return there && *there && (*there)->id == entry.id;
-    }
-    const auto job = history_.job(entry.job);
-    return job && !hasEnded(job->phase);
 }
 
 std::vector<Path> TreeFiles::workPlacesOf(const Entry& entry, const Job& job) const {

@@ -5,6 +5,13 @@
 
 namespace intray {
 
+/// Whether history has an entry in the tree now, where it was or further along its job's way.
+bool isCurrent(const History& history, const Entry& entry);
+
+/// Whether history lacks the bytes of a file, or what a directory held. For a directory of a resting folder it is the
+/// loose record that says so, since that goes once the directory can be read.
+bool wasUnreadable(const Entry& entry);
+
 /// Finds the bytes of an entry in a tree that an engine may be working, for content that the store does not have. Safe
 /// on any thread.
 class TreeFiles {
@@ -17,8 +24,6 @@ public:
 
     /// An error while the tree has no marker.
     Result<> checkPresent() const;
-    /// Whether history has it in the tree now, where it was or further along its job's way.
-    bool isCurrent(const Entry& entry) const;
     /// Whether a file of its size lies in one of its places.
     bool has(const Entry& entry) const;
     /// Gives the blobs of the file in each place to `sink`. Only the outcome says that the last were the right ones:

@@ -24,14 +24,11 @@ Result<VerifyReport> verify(const BackupReader& backup, const Task& task) {
                         .time = latest.time,
                         .bytes = store.journalBytes() + store.contents().usage().diskBytes,
                         .problems = backup.damage};
-    const Task checking{task.stop, [&](Progress progress) {
-                            progress.part = static_cast<std::uint8_t>(BackupPart::Checking);
-                            task.report(progress);
-                        }};
-    INTRAY_LET(const auto found, store.scrub(checking));
+    INTRAY_LET(const auto found, store.scrub(inPart(task, BackupPart::Checking)));
     for (const std::string& damage : found)
         if (std::ranges::count(backup.damage, damage) == 0)
             report.problems.push_back(damage);
+    report.damage = report.problems;
 
     const auto check = [&](const Entry& entry) {
         if (entry.file.kind == FileKind::Directory || entry.file.kind == FileKind::Special)
@@ -42,10 +39,13 @@ Result<VerifyReport> verify(const BackupReader& backup, const Task& task) {
         if (!sound)
             report.problems.push_back(fmt::format("{}/{} cannot be restored: {}", folderName(entry.id.folder),
                                                   entry.path, sound.error().message));
+        if (!sound && entry.file.hash)
+            report.damage.push_back(report.problems.back());
         return !task.stopped();
     };
     for (const Folder folder : allFolders)
         INTRAY_TRY(store.history().visit(folder, latest.tick, History::Scope::All, check));
+    INTRAY_TRY(store.history().visitLoose(check));
     INTRAY_LET(const auto losses, store.history().openLosses());
     // What was too large for the store may have been lost before any backup could take it.
     const auto checkLost = [&](const Entry& entry) {

@@ -24,16 +24,6 @@ bool followsEngine(const Settings& settings) {
     return !settings.backup.to.empty() && settings.backup.mode <= BackupMode::Strict;
 }
 
-BackupProblem problemOf(DestinationState state, const Error& error) {
-    if (state == DestinationState::Away)
-        return BackupProblem::Away;
-    if (state == DestinationState::Diverged)
-        return BackupProblem::Diverged;
-    if (state == DestinationState::Foreign || state == DestinationState::Occupied)
-        return BackupProblem::Foreign;
-    return error.kind == ErrorKind::NoSpace ? BackupProblem::Full : BackupProblem::Failed;
-}
-
 } // namespace
 
 bool BackupKeeper::isUsual(const Path& to) const {
@@ -87,15 +77,7 @@ Result<> BackupKeeper::inTurn(const Task& task, const std::function<Result<>(Bac
 
 void BackupKeeper::note(const Backup& backup, const Result<>& outcome) {
     const Receipt receipt = backup.receipt();
-    BackupStatus status{.to = backup.to(),
-                        .tick = receipt.held.tick,
-                        .completedAt = receipt.completedAt,
-                        .sameDisk = receipt.sameDisk,
-                        .droppedOld = receipt.droppedOld};
-    if (!outcome && !outcome.is(ErrorKind::Cancelled)) {
-        status.problem = problemOf(backup.state(), outcome.error());
-        status.detail = outcome.error().message;
-    }
+    const BackupStatus status = backup.status(outcome);
     Lock lock(mutex_);
     if (status_.to != status.to || (status_ == status && held_ == receipt.held.sequence))
         return;
@@ -130,6 +112,8 @@ Result<BackupReport> BackupKeeper::run(const Task& task) {
     INTRAY_TRY(inTurn(task, [&](Backup& backup, const Task& turn) -> Result<> {
         auto done = backup.run(host_.settings(), host_.settingsText(), turn);
         note(backup, done ? Result<>() : done.error());
+        if (done)
+            backup.expire(host_.settings());
         if (!done || !host_.running())
             backup.close();
         INTRAY_LET(report, std::move(done));
@@ -138,6 +122,18 @@ Result<BackupReport> BackupKeeper::run(const Task& task) {
         return {};
     }));
     return report;
+}
+
+Result<> BackupKeeper::noteDamage(const std::vector<std::string>& damage, const Task& task) {
+    INTRAY_TRY(inTurn(task, [&](Backup& backup, const Task&) {
+        auto noted = backup.noteDamage(host_.settings(), damage);
+        note(backup, {});
+        return noted;
+    }));
+    const Lock lock(mutex_);
+    edited_ = true;
+    wake_.notify_all();
+    return {};
 }
 
 Tally BackupKeeper::copied() const {
@@ -208,12 +204,12 @@ void BackupKeeper::describe(FolderStatus& status) {
     Lock lock(mutex_);
     if (status_.to.empty())
         return;
-    BackupStatus& backup = status.backup.emplace(status_);
+    BackupStatus last = status_;
     const std::uint64_t held = held_;
     lock.unlock();
+    BackupStatus& backup =
+        status.backup.emplace(statusNow(std::move(last), host_.store(), held, status.engine.unrecordedSince));
     backup.mode = settings.backup.mode;
-    if (const auto next = host_.store().endAt(held + 1))
-        backup.behindSince = next->time;
     if (const auto reached = checkBackup(host_.context(), settings, Patience::Brief); !reached) {
         backup.problem = BackupProblem::Failed;
         backup.detail = reached.error().message;
@@ -222,16 +218,18 @@ void BackupKeeper::describe(FolderStatus& status) {
     if (host_.running() || backup.mode == BackupMode::Manual)
         return;
     if (const DestinationCheck found = backupAt(backup.to)->look(); !isUsable(found.state)) {
-        backup.problem = problemOf(found.state, {});
+        backup.problem = problemOf(found.state);
         backup.detail = found.detail;
     }
 }
 
 Result<> BackupKeeper::catchUp(const Task& task) {
     const Settings settings = host_.settings();
-    if (!settings.backup.to.empty() && settings.backup.mode != BackupMode::Manual)
-        INTRAY_TRY(run(task));
-    return {};
+    if (settings.backup.to.empty() || settings.backup.mode == BackupMode::Manual)
+        return {};
+    const auto recorded = host_.runner().recordLoose(task.stop);
+    INTRAY_TRY(run(task));
+    return recorded ? Result<>() : recorded.error();
 }
 
 std::optional<Millis> BackupKeeper::dueIn(const Settings& settings, bool edited) const {

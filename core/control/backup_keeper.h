@@ -1,8 +1,8 @@
 #pragma once
 
 #include "backup/backup.h"
+#include "backup/backup_status.h"
 #include "control/backup_requests.h"
-#include "control/backup_status.h"
 #include "control/host.h"
 
 #include <condition_variable>
@@ -24,6 +24,8 @@ public:
     Result<DestinationCheck> check(const Task& task);
     Result<> open(bool anew, const Task& task);
     Result<BackupReport> run(const Task& task);
+    /// See `Backup::noteDamage`. A run follows, as far as `backup.mode` allows.
+    Result<> noteDamage(const std::vector<std::string>& damage, const Task& task);
     /// The files and bytes copied to `backup.to` so far, by all runs.
     Tally copied() const;
 
@@ -51,7 +53,7 @@ private:
 
     mutable std::mutex mutex_;
     std::condition_variable_any wake_;
-    BackupStatus status_;    ///< But for `mode` and `behindSince`.
+    BackupStatus status_;    ///< As the last run left it.
     std::uint64_t held_ = 0; ///< The last commit that the backup has.
     Tally copied_;
     bool stirred_ = false; ///< The engine has done something since the keeper last looked.

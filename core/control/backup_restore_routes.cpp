@@ -1,7 +1,8 @@
+#include "backup/folder_restore.h"
 #include "backup/retention.h"
 #include "base/files.h"
 #include "control/backup_new_folder.h"
-#include "control/backup_places.h"
+#include "control/backup_owner.h"
 #include "control/backup_restores.h"
 #include "control/backup_shelf.h"
 #include "control/local_folder.h"
@@ -54,23 +55,6 @@ bool isCopy(const Context& context, const RestoreOrder& order) {
            !isSamePlace(context.fs, order.to, settings->path);
 }
 
-std::string ownerOf(const Context& context, const BackupReader& backup) {
-    if (const auto names = context.catalog.names())
-        for (const std::string& name : *names) {
-            const auto settings = context.catalog.outline(name);
-            if (!settings || !checkTreeAndStore(context, *settings, Patience::Brief))
-                continue;
-            auto id = Store::identify(context.fs, settings->store.directory);
-            if (!id)
-                id = readMarker(context.fs, settings->path);
-            if (id ? *id == backup.store->id()
-                   : checkBackup(context, *settings, Patience::Brief) &&
-                         isSamePlace(context.fs, settings->backup.to, backup.directory))
-                return name;
-        }
-    return {};
-}
-
 Result<SourceSummary> answer(const Origin& origin, const DescribeSource& request, const Task&) {
     const History& history = origin.store().history();
     SourceSummary summary{.damage = origin.store().damage()};
@@ -108,6 +92,8 @@ Result<RestoreReport> restore(const Origin& origin, const Restoring& restoring, 
         INTRAY_LET(RestoreReport report, restoring.asCopy(origin.store(), origin.supply, task));
         if (origin.host == nullptr)
             report.damage = origin.backup->damage;
+        if (origin.folder == nullptr)
+            tellOwner(origin.context, *origin.backup, damageMet(*origin.backup, report), task);
         return report;
     }
     if (origin.host != nullptr)

@@ -3,6 +3,7 @@
 #include "backup/verify.h"
 #include "base/files.h"
 #include "control/backup_keeper.h"
+#include "control/backup_owner.h"
 #include "control/backup_places.h"
 #include "control/drop.h"
 #include "control/router.h"
@@ -29,6 +30,14 @@ Result<> record(Host& host, const Task& task) {
     return {};
 }
 
+std::vector<Path> beingWritten(Host& host) {
+    std::vector<Path> paths;
+    for (Waiting& file : host.runner().status().waiting)
+        if (file.reason == WaitReason::OpenWriter)
+            paths.push_back(std::move(file.path));
+    return paths;
+}
+
 Result<BackupReport> recordAndShip(Host& host, const BackUp& request, const Task& task) {
     const Settings settings = host.settings();
     BackupKeeper& keeper = host.attachment<BackupKeeper>();
@@ -38,7 +47,10 @@ Result<BackupReport> recordAndShip(Host& host, const BackUp& request, const Task
         const auto backup = keeper.backupAt(request.to);
         INTRAY_TRY(backup->open(settings, request.anew, task));
         INTRAY_TRY(record(host, task));
-        return backup->run(settings, host.settingsText(), task);
+        INTRAY_LET(BackupReport report, backup->run(settings, host.settingsText(), task));
+        backup->expire(host.settings());
+        report.beingWritten = beingWritten(host);
+        return report;
     }
     // The keeper's own runs may take a share of the work.
     const Tally before = keeper.copied();
@@ -47,6 +59,7 @@ Result<BackupReport> recordAndShip(Host& host, const BackUp& request, const Task
     INTRAY_LET(BackupReport report, keeper.run(task));
     report.files = keeper.copied().count - before.count;
     report.bytes = keeper.copied().bytes - before.bytes;
+    report.beingWritten = beingWritten(host);
     return report;
 }
 
@@ -66,7 +79,17 @@ Result<VerifyReport> verifyBackup(Context& context, const VerifyBackup& request,
     INTRAY_LET(const Path directory, findBackup(context.fs, request.directory));
     INTRAY_LET(const auto slot, IndexSlot::take(context.fs, context.places().cache));
     INTRAY_LET(const auto backup, BackupReader::open(context.fs, directory, slot->directory(), task));
-    return verify(backup, task);
+    INTRAY_LET(VerifyReport report, verify(backup, task));
+    tellOwner(context, backup, report.damage, task);
+    return report;
+}
+
+Result<Done> noteDamage(Host& host, const NoteBackupDamage& request, const Task& task) {
+    BackupKeeper& keeper = host.attachment<BackupKeeper>();
+    INTRAY_TRY(keeper.isUsual(request.backup)
+                   ? keeper.noteDamage(request.damage, task)
+                   : keeper.backupAt(request.backup)->noteDamage(host.settings(), request.damage));
+    return Done{};
 }
 
 /// Those of the folder that watches a tree, or else the defaults.
@@ -110,6 +133,7 @@ void addBackupRoutes(Router& router) {
     router.on<CheckDestination>(checkDestination, Repeat::Safe);
     router.on<BackUp>(backUp, Repeat::Safe);
     router.on<VerifyBackup>(verifyBackup, Repeat::Safe);
+    router.on<NoteBackupDamage>(noteDamage, Repeat::Safe);
     router.on<Reconcile>(reconcileTree, Repeat::Safe);
 }
 

@@ -1,11 +1,21 @@
 #pragma once
 
-#include "control/backup_status.h"
+#include "backup/backup_status.h"
 #include "control/service.h"
 #include "engine/status.h"
 #include "settings/setting_edit.h"
 
 namespace intray {
+
+/// How far back the store has the content of files, going by samples.
+struct ContentReach {
+    Tick from = 0; ///< What came before this tick is kept only in part; 0 if nothing is known to be gone.
+    Millis fromTime = 0;
+    bool treeLacksCopies = false; ///< Some of what is gone is of files that are still in the tree.
+
+    INTRAY_FIELDS(from, fromTime, treeLacksCopies)
+    bool operator==(const ContentReach&) const = default;
+};
 
 struct FolderStatus {
     std::string name;
@@ -20,9 +30,10 @@ struct FolderStatus {
     std::optional<BackupStatus> backup;
     std::vector<Loss> losses;          ///< The open ones.
     std::vector<std::string> warnings; ///< Such as damage in the store, or an edit of the settings that was refused.
+    ContentReach content;
 
     INTRAY_FIELDS(name, path, processor, workers, forwardTo, enabled, elsewhere, engine, jobsPerSecond, backup, losses,
-                  warnings)
+                  warnings, content)
     bool operator==(const FolderStatus&) const = default;
 };
 

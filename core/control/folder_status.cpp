@@ -34,7 +34,7 @@ void describeSettings(const Settings& settings, FolderStatus& status) {
 
 /// Counted from the first tick in the window, so that a burst shows its rate at once.
 Result<double> recentRate(const History& history, const TickSummary& latest, Millis now) {
-    if (latest.time <= now - rateWindow)
+    if (latest.time <= now - rateWindow || latest.time > now + rateWindow)
         return 0.0;
     INTRAY_LET(const Tick before, history.tickAt(now - rateWindow));
     if (before >= latest.tick)
@@ -65,6 +65,8 @@ Result<> describeHost(Host& host, FolderStatus& status) {
     INTRAY_LET(status.losses, history.openLosses());
     for (std::string& damage : host.store().damage())
         status.warnings.push_back(std::move(damage));
+    for (std::string& damage : host.store().contents().damage())
+        status.warnings.push_back(std::move(damage));
     for (const auto& attachment : host.attachments())
         attachment->describe(status);
     return {};
@@ -77,6 +79,8 @@ EngineStatus stuck(State state, Problem problem, const Error& error) {
 EngineStatus unopened(FileSystem& fs, const Settings& settings, const Error& error) {
     if (error.kind == ErrorKind::NoSpace)
         return stuck(State::Throttled, Problem::DiskFull, error);
+    if (error.kind == ErrorKind::Damaged && Store::hasBlankJournal(fs, settings.store.directory))
+        return stuck(State::Blocked, Problem::StoreGone, error);
     if (!Store::identify(fs, settings.store.directory).is(ErrorKind::NotFound) || error.kind != ErrorKind::NotFound)
         return stuck(State::Blocked, Problem::DiskError, error);
     if (readMarker(fs, settings.path))

@@ -217,6 +217,9 @@ Result<> setUpFolder(const Context& context, const Settings& settings) {
 }
 
 Result<> startNewHistory(const Context& context, const Settings& settings) {
+    if (const Path& store = settings.store.directory;
+        Store::hasBlankJournal(context.fs, store) && Store::open(context.fs, {settings.store}).is(ErrorKind::Damaged))
+        INTRAY_TRY(Store::setAside(context.fs, store));
     INTRAY_LET(const Ids ids, fetchStore(context, settings));
     if (ids.store.empty())
         return createBoth(context, settings);

@@ -1,3 +1,4 @@
+#include "control/content_reach.h"
 #include "control/damage_request.h"
 #include "control/overview.h"
 #include "control/router.h"
@@ -57,6 +58,7 @@ Result<std::vector<std::string>> getDamage(Host& host, const GetDamage&, const T
 } // namespace
 
 void addTimelineRoutes(Router& router) {
+    router.attach([](Host& host) { return std::make_unique<ContentReachKeeper>(host); });
     router.on<GetColumns>(getColumns, Repeat::Safe);
     router.on<GetEntries>(getEntries, Repeat::Safe);
     router.on<GetOverview>(getOverview, Repeat::Safe);

@@ -13,6 +13,7 @@ class HurriedClock final : public Clock {
 public:
     Millis now() const override { return real_.now() + ahead; }
     Millis steady() const override { return real_.steady(); }
+    Millis uptime() const override { return real_.uptime() + ahead; }
 
     std::atomic<Millis> ahead = 0;
 

@@ -167,6 +167,17 @@ void Ledger::afterRestore(const RestoreReport& report, const Store* store, bool 
     afterProduct(store);
 }
 
+void Ledger::afterRetry(const Store* store) {
+    const Census now = census();
+    for (auto& [bytes, account] : accounts_) {
+        const int gained = countIn(now, bytes) - std::max(countIn(seen_, bytes), account.owed);
+        const int back = isSource(bytes) ? std::clamp(gained, 0, account.removed) : 0;
+        account.removed -= back;
+        account.owed += back;
+    }
+    afterProduct(store);
+}
+
 void Ledger::checkSettled() {
     for (const auto& [bytes, count] : census())
         if (count > accounts_[bytes].owed)

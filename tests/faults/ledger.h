@@ -37,6 +37,8 @@ public:
     void afterPowerCut();
     /// What a restore lists may come again, and so may what had been removed. With `whole`, all else must be back.
     void afterRestore(const RestoreReport& report, const Store* store, bool whole);
+    /// A source that was kept in history only comes back with its retry.
+    void afterRetry(const Store* store);
     /// Once all work is done, each source lies at rest, once, and has given its result.
     void checkSettled();
 

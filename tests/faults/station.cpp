@@ -66,7 +66,8 @@ std::string Station::trouble() const {
 }
 
 bool Station::isUpToDate() const {
-    return backup_ && last_ && backup_->receipt().held == store_->end();
+    return backup_ && intray::isUpToDate(statusNow(backup_->status(last_), *store_, backup_->receipt().held.sequence,
+                                                   engine_->status().unrecordedSince));
 }
 
 Surroundings Station::surroundings(Store& store) const {
@@ -109,6 +110,8 @@ void Station::apply(Settings settings) {
 Result<> Station::runBackup() {
     const auto report = backup_->run(settings_, "# The settings.\n");
     engine_->backupReached(backup_->receipt().held.sequence);
+    if (report)
+        backup_->expire(settings_);
     return report ? Result<>() : report.error();
 }
 
@@ -154,8 +157,8 @@ Result<BackupReader> Station::readBackup() {
 
 Result<> Station::verifyBackup() {
     INTRAY_LET(const BackupReader backup, readBackup());
-    INTRAY_TRY(verify(backup));
-    return {};
+    INTRAY_LET(const VerifyReport report, verify(backup));
+    return backup_ ? backup_->noteDamage(settings_, report.damage) : Result<>();
 }
 
 FolderRestore Station::course(std::optional<Tick> at) const {

@@ -212,9 +212,8 @@ private:
         scene_.ledger.disturbed();
         if (scene_.station.store() == nullptr)
             return;
-        // A source that was kept in history only comes back with its retry.
         scene_.product([this] { scene_.station.retryFailed(""); }, false);
-        scene_.ledger.afterRestore({}, scene_.station.store(), true);
+        scene_.ledger.afterRetry(scene_.station.store());
     }
 
     void backUp() {

@@ -107,11 +107,14 @@ void FolderActions::runBackup() {
     const auto onEnd = [this, name](const Result<BackupReport>& report) {
         backingUp_.erase(name);
         showState();
-        if (report && !report->unreadable.empty())
-            banners_.say(Tone::Warning, tr("Some files could not be read, and are not in the backup"),
-                         Words::sentence(report->unreadable.front()));
-        else if (report)
-            banners_.say(Tone::Good, tr("%1 is backed up to %2").arg(displayText(name), Format::path(report->to)));
+        // What it lacks, and damage that is left, each have a notice of their own.
+        if (!report || report->unreadable.count > 0 || !report->damage.empty())
+            return;
+        const QString done = tr("%1 is backed up to %2").arg(displayText(name), Format::path(report->to));
+        if (const auto count = static_cast<int>(report->beingWritten.size()))
+            banners_.say(Tone::Warning, done, tr("%Ln file(s) still being written will follow.", nullptr, count));
+        else
+            banners_.say(Tone::Good, done, report->mended ? tr("It was damaged, and has been mended.") : QString());
     };
     banners_.carryOut(BackUp{name}, tr("Backing up %1…").arg(displayText(name)),
                       tr("%1 could not be backed up").arg(displayText(name)), onEnd);

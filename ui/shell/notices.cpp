@@ -1,12 +1,27 @@
 #include "ui/shell/notices.h"
 
-#include "control/backup_lag.h"
+#include "backup/backup_status.h"
+#include "base/text.h"
 #include "ui/shell/status_words.h"
 #include "ui/theme/format.h"
 
 namespace intray::ui {
 
 using enum Fix::Kind;
+
+namespace {
+
+QString namesOf(const LeftOut& files) {
+    constexpr std::size_t mostNamed = 3;
+    QStringList names;
+    for (const std::string& name : std::span(files.names).first(std::min(files.names.size(), mostNamed)))
+        names << displayText(name);
+    if (const auto others = static_cast<int>(files.count) - static_cast<int>(names.size()); others > 0)
+        names << Notices::tr("And %Ln more.", nullptr, others);
+    return names.join('\n');
+}
+
+} // namespace
 
 std::vector<Notice> Notices::of(const FolderStatus& status, Millis now) {
     std::vector<Notice> all;
@@ -86,6 +101,14 @@ std::optional<Notice> Notices::ofBackup(const FolderStatus& status, Millis now) 
     if (!status.backup) {
         if (!used)
             return {};
+        if (status.content.treeLacksCopies)
+            return Notice{
+                "no copies",
+                Tone::Warning,
+                tr("The older files have no second copy"),
+                tr("The store is at its limit. Its content reaches back to about %1 (%2).")
+                    .arg(Format::moment(status.content.fromTime), Format::tick(status.content.from)),
+                {{tr("Set up a backup…"), ChooseBackup}, {tr("Raise the limit"), Setting, "store.usage_limit"}}};
         return Notice{
             "no backup", Tone::Warning, tr("This folder has no backup"), {}, {{tr("Set up a backup…"), ChooseBackup}},
             true};
@@ -108,6 +131,18 @@ std::optional<Notice> Notices::ofBackup(const FolderStatus& status, Millis now) 
                       {{tr("Start a new backup…"), ChooseBackup}});
     case BackupProblem::Failed:
         return notice(tr("The backup failed"), {again, elsewhere});
+    case BackupProblem::Damaged: {
+        Notice damaged = notice(tr("The backup is damaged"), {{tr("Mend it"), BackUp}, elsewhere});
+        damaged.detail = Words::sentence(backup.damage.front());
+        return damaged;
+    }
+    case BackupProblem::Incomplete: {
+        const auto count = static_cast<int>(backup.leftOut.count);
+        Notice lacking = notice(tr("%Ln file(s) cannot be read, so the backup lacks them", nullptr, count),
+                                {again, {tr("Open the folder"), OpenTree}});
+        lacking.detail = namesOf(backup.leftOut);
+        return lacking;
+    }
     case BackupProblem::None:
         break;
     }

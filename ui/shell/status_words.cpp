@@ -1,6 +1,6 @@
 #include "ui/shell/status_words.h"
 
-#include "control/backup_lag.h"
+#include "backup/backup_status.h"
 #include "ui/shell/folder_model.h"
 #include "ui/theme/format.h"
 
@@ -80,12 +80,17 @@ Reading StatusWords::backup(const FolderStatus& status, Millis now) {
 
 Face StatusWords::lag(const BackupStatus& backup, Millis now) {
     const Millis behind = backup.behindSince == 0 ? 0 : now - backup.behindSince;
+    if (backup.problem == BackupProblem::Incomplete)
+        return {tr("Backup lacks %Ln file(s)", nullptr, static_cast<int>(backup.leftOut.count)), "shield-alert",
+                Tone::Warning};
+    if (backup.problem == BackupProblem::Damaged)
+        return {tr("Backup is damaged"), "shield-alert", Tone::Bad};
     if (backup.problem != BackupProblem::None)
         return {backup.problem == BackupProblem::Away ? tr("Backup is away") : tr("Backup has stopped"), "shield-alert",
                 Tone::Bad};
     if (hasNeverRun(backup))
         return {tr("Not backed up yet"), "shield", Tone::Muted};
-    if (behind == 0 || (behind < unremarkableLag && backup.mode <= BackupMode::Strict))
+    if (isUpToDate(backup) || (behind < unremarkableLag && backup.mode <= BackupMode::Strict))
         return {tr("Backup is up to date"), "shield-check", Tone::Good};
     const QString title =
         tr("Backup is %1 behind").arg(Format::duration(std::max(oneSecond, behind / oneSecond * oneSecond)));

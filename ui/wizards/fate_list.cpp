@@ -63,6 +63,8 @@ QString reasonFor(const PlannedFile& file) {
         return FateList::tr("Its path would lead out of the folder");
     case FateReason::WriteFailed:
         return Words::sentence(file.detail);
+    case FateReason::InPart:
+        return FateList::tr("Its folder cannot come back whole, so it goes to Failure");
     }
     return {};
 }
@@ -84,14 +86,19 @@ public:
         return isBackAgain(files_[file]) ? fileFateCount : static_cast<std::size_t>(files_[file].fate);
     }
     QString reason(std::size_t file) const override {
-        return isBackAgain(files_[file]) ? FateList::tr("Someone may have collected it already")
-                                         : reasonFor(files_[file]);
+        const PlannedFile& planned = files_[file];
+        if (planned.fate == FileFate::Requeue && isInDoubt(planned))
+            return FateList::tr("It will be processed, and may have been once already");
+        return isBackAgain(planned) ? FateList::tr("Someone may have collected it already") : reasonFor(planned);
     }
 
 private:
     bool isBackAgain(const PlannedFile& file) const {
         return file.folder == Folder::Output && (file.fate == FileFate::Restore || file.fate == FileFate::Publish) &&
-               maybeCollected_.contains(file.path);
+               isInDoubt(file);
+    }
+    bool isInDoubt(const PlannedFile& file) const {
+        return maybeCollected_.contains(file.to.empty() ? file.path : file.to);
     }
 
     std::vector<PlannedFile> files_;

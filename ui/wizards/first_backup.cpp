@@ -24,7 +24,7 @@ void FirstBackup::report(OutcomeStep& outcome) const {
                    tr("From now on, Back up takes one click."));
     Findings& findings = outcome.findings();
     findings.addList(Tone::Bad, tr("The check found damage"), checked.problems);
-    findings.addList(Tone::Bad, tr("These files could not be read"), copied.unreadable);
+    findings.addList(Tone::Bad, tr("These files could not be read"), copied.unreadable.names);
     findings.add(
         Tone::Good,
         tr("%Ln new file(s) copied, %1", nullptr, static_cast<int>(copied.files)).arg(Format::size(copied.bytes)),

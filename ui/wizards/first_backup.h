@@ -17,7 +17,7 @@ public:
     /// Blocks. The destination and `edits` are saved only once it has taken a whole backup.
     static Result<FirstBackup> make(Service& service, const BackUp& request, std::vector<SettingEdit> edits,
                                     const Task& task);
-    bool flawless() const { return checked.problems.empty() && copied.unreadable.empty(); }
+    bool flawless() const { return checked.problems.empty() && copied.unreadable.count == 0; }
     void report(OutcomeStep& outcome) const;
 
     BackupReport copied;

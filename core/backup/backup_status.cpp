@@ -1,0 +1,34 @@
+#include "backup/backup_status.h"
+
+#include "base/text.h"
+#include "store/store.h"
+
+#include <fmt/format.h>
+
+namespace intray {
+
+BackupStatus statusNow(BackupStatus status, const Store& store, std::uint64_t held, Millis unrecordedSince) {
+    const auto fallBehind = [&](Millis since) {
+        if (since != 0 && (status.behindSince == 0 || since < status.behindSince))
+            status.behindSince = since;
+    };
+    fallBehind(unrecordedSince);
+    for (std::uint64_t sequence = held + 1; sequence <= store.end().sequence; ++sequence)
+        if (const auto next = store.endAt(sequence); next && !next->bare) {
+            fallBehind(next->time);
+            break;
+        }
+    if (status.problem != BackupProblem::None)
+        return status;
+    if (!status.damage.empty()) {
+        status.problem = BackupProblem::Damaged;
+        status.detail = fmt::format("the backup is damaged: {}", status.damage.front());
+    } else if (const LeftOut& out = status.leftOut; out.count > 0) {
+        status.problem = BackupProblem::Incomplete;
+        status.detail = fmt::format("the backup lacks {} that cannot be read: {}{}", counted(out.count, "file"),
+                                    fmt::join(out.names, ", "), out.count > out.names.size() ? ", …" : "");
+    }
+    return status;
+}
+
+} // namespace intray
