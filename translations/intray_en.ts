@@ -51,6 +51,13 @@
             <numerusform>%Ln files vanished from this folder</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be read, so the backup lacks them</source>
+        <translation>
+            <numerusform>%Ln file cannot be read, so the backup lacks it</numerusform>
+            <numerusform>%Ln files cannot be read, so the backup lacks them</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RestoreOutline</name>
@@ -69,6 +76,13 @@
         <translation>
             <numerusform>%Ln job in hand</numerusform>
             <numerusform>%Ln jobs in hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Backup lacks %Ln file(s)</source>
+        <translation>
+            <numerusform>Backup lacks %Ln file</numerusform>
+            <numerusform>Backup lacks %Ln files</numerusform>
         </translation>
     </message>
 </context>
@@ -157,6 +171,16 @@
         <translation>
             <numerusform>%Ln original has a trace in the tree.</numerusform>
             <numerusform>%Ln originals have a trace in the tree.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>intray::ui::FolderActions</name>
+    <message numerus="yes">
+        <source>%Ln file(s) still being written will follow.</source>
+        <translation>
+            <numerusform>%Ln file is still being written, and will follow.</numerusform>
+            <numerusform>%Ln files are still being written, and will follow.</numerusform>
         </translation>
     </message>
 </context>

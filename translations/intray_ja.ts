@@ -107,6 +107,14 @@
         <source>&quot;command&quot; needs a command or a recipe</source>
         <translation>&quot;command&quot; にはコマンドかレシピが必要です</translation>
     </message>
+    <message>
+        <source>the command changed its source, which is kept as it was dropped</source>
+        <translation>コマンドがソースを変更しました。ソースは投入時のまま保持されています</translation>
+    </message>
+    <message>
+        <source>cannot reach %1: what is mounted at %2 does not answer</source>
+        <translation>%1 にアクセスできません。%2 にマウントされたものが応答しません</translation>
+    </message>
 </context>
 <context>
     <name>FateList</name>
@@ -225,6 +233,14 @@
     <message>
         <source>Someone may have collected it already</source>
         <translation>すでに回収されている可能性があります</translation>
+    </message>
+    <message>
+        <source>Its folder cannot come back whole, so it goes to Failure</source>
+        <translation>フォルダーを完全には戻せないため、「失敗」に入ります</translation>
+    </message>
+    <message>
+        <source>It will be processed, and may have been once already</source>
+        <translation>処理されます。すでに一度処理された可能性があります</translation>
     </message>
 </context>
 <context>
@@ -534,6 +550,28 @@
         <source>This was not Intray&apos;s doing (%1, %2).</source>
         <translation>Intray による削除ではありません（%1、%2）。</translation>
     </message>
+    <message>
+        <source>The older files have no second copy</source>
+        <translation>古いファイルには控えがありません</translation>
+    </message>
+    <message>
+        <source>The store is at its limit. Its content reaches back to about %1 (%2).</source>
+        <translation>ストアが上限に達しています。内容はおよそ %1（%2）まで遡れます。</translation>
+    </message>
+    <message>
+        <source>The backup is damaged</source>
+        <translation>バックアップが破損しています</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修復する</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be read, so the backup lacks them</source>
+        <translation>
+            <numerusform>%Ln 個のファイルを読み取れないため、バックアップに含まれていません</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PaneRows</name>
@@ -841,10 +879,6 @@
         <translation>結果を上書き</translation>
     </message>
     <message>
-        <source>A result replaces its namesake, which stays in history. When off, it gets a numbered name.</source>
-        <translation>同名のファイルを置き換えます（元のものは履歴に残ります）。オフの場合は連番付きの名前になります。</translation>
-    </message>
-    <message>
         <source>Expect a result</source>
         <translation>結果を必須にする</translation>
     </message>
@@ -1052,6 +1086,10 @@
         <source>For how many days the backup keeps content after its file has gone.</source>
         <translation>ファイルがなくなった後、バックアップが内容を保持する日数です。</translation>
     </message>
+    <message>
+        <source>A result replaces a file of its name, which stays in history, and folders are merged. When off, it gets a numbered name.</source>
+        <translation>結果は同名のファイルを置き換え（元のファイルは履歴に残ります）、フォルダーは統合されます。オフの場合は番号付きの名前になります。</translation>
+    </message>
 </context>
 <context>
     <name>StatusWords</name>
@@ -1148,6 +1186,16 @@
     <message>
         <source>Not safe if the disk fails</source>
         <translation>ディスク故障に備えがありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backup lacks %Ln file(s)</source>
+        <translation>
+            <numerusform>バックアップに %Ln 個不足</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backup is damaged</source>
+        <translation>バックアップが破損</translation>
     </message>
 </context>
 <context>
@@ -2020,10 +2068,6 @@
         <translation>ステップに失敗しました</translation>
     </message>
     <message>
-        <source>Some files could not be read, and are not in the backup</source>
-        <translation>読み取れないファイルがあり、バックアップに含まれていません</translation>
-    </message>
-    <message>
         <source>%1 is backed up to %2</source>
         <translation>%1 を %2 にバックアップしました</translation>
     </message>
@@ -2078,6 +2122,16 @@
     <message>
         <source>Their history would be removed with it. Close the demo, and make one in Intray itself.</source>
         <translation>履歴がデモと一緒に削除されてしまうためです。デモを閉じて、Intray 本体で作成してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) still being written will follow.</source>
+        <translation>
+            <numerusform>書き込み中の %Ln 個のファイルは後で追加されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was damaged, and has been mended.</source>
+        <translation>破損していましたが、修復しました。</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,14 @@
         <source>&quot;command&quot; needs a command or a recipe</source>
         <translation>&quot;command&quot; 需要命令或配方</translation>
     </message>
+    <message>
+        <source>the command changed its source, which is kept as it was dropped</source>
+        <translation>命令修改了源文件；源文件仍按放入时的原样保留</translation>
+    </message>
+    <message>
+        <source>cannot reach %1: what is mounted at %2 does not answer</source>
+        <translation>无法访问 %1：挂载在 %2 的设备没有响应</translation>
+    </message>
 </context>
 <context>
     <name>FateList</name>
@@ -225,6 +233,14 @@
     <message>
         <source>Someone may have collected it already</source>
         <translation>可能已被取走过</translation>
+    </message>
+    <message>
+        <source>Its folder cannot come back whole, so it goes to Failure</source>
+        <translation>所在文件夹无法完整恢复，因此放入“失败”</translation>
+    </message>
+    <message>
+        <source>It will be processed, and may have been once already</source>
+        <translation>将被处理，且可能已处理过一次</translation>
     </message>
 </context>
 <context>
@@ -534,6 +550,28 @@
         <source>This was not Intray&apos;s doing (%1, %2).</source>
         <translation>这不是 Intray 删除的（%1，%2）。</translation>
     </message>
+    <message>
+        <source>The older files have no second copy</source>
+        <translation>较早的文件没有副本</translation>
+    </message>
+    <message>
+        <source>The store is at its limit. Its content reaches back to about %1 (%2).</source>
+        <translation>存储库已达上限。其内容大约可追溯到 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The backup is damaged</source>
+        <translation>备份已损坏</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修复</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) cannot be read, so the backup lacks them</source>
+        <translation>
+            <numerusform>%Ln 个文件无法读取，因此不在备份中</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PaneRows</name>
@@ -841,10 +879,6 @@
         <translation>覆盖结果</translation>
     </message>
     <message>
-        <source>A result replaces its namesake, which stays in history. When off, it gets a numbered name.</source>
-        <translation>结果会取代同名文件，后者留在历史中。关闭后，结果会使用带编号的名称。</translation>
-    </message>
-    <message>
         <source>Expect a result</source>
         <translation>要求产生结果</translation>
     </message>
@@ -1052,6 +1086,10 @@
         <source>For how many days the backup keeps content after its file has gone.</source>
         <translation>文件消失后，备份还将其内容留存多少天。</translation>
     </message>
+    <message>
+        <source>A result replaces a file of its name, which stays in history, and folders are merged. When off, it gets a numbered name.</source>
+        <translation>结果会替换同名文件（原文件保留在历史中），文件夹则会合并。关闭时，结果使用带编号的名称。</translation>
+    </message>
 </context>
 <context>
     <name>StatusWords</name>
@@ -1148,6 +1186,16 @@
     <message>
         <source>Not safe if the disk fails</source>
         <translation>磁盘损坏时无法恢复</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backup lacks %Ln file(s)</source>
+        <translation>
+            <numerusform>备份缺少 %Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backup is damaged</source>
+        <translation>备份已损坏</translation>
     </message>
 </context>
 <context>
@@ -2020,10 +2068,6 @@
         <translation>单步失败</translation>
     </message>
     <message>
-        <source>Some files could not be read, and are not in the backup</source>
-        <translation>部分文件无法读取，未包含在备份中</translation>
-    </message>
-    <message>
         <source>%1 is backed up to %2</source>
         <translation>%1 已备份到 %2</translation>
     </message>
@@ -2078,6 +2122,16 @@
     <message>
         <source>Their history would be removed with it. Close the demo, and make one in Intray itself.</source>
         <translation>其历史会随演示一起被删除。请关闭演示，在 Intray 中创建。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) still being written will follow.</source>
+        <translation>
+            <numerusform>%Ln 个仍在写入的文件将稍后备份。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was damaged, and has been mended.</source>
+        <translation>备份曾有损坏，现已修复。</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,7 @@ Result<RestoreReport> FolderRestore::inPlace(const Settings& settings, const Sto
         return Error{ErrorKind::Failed, fmt::format("{} is now the tree of another history", settings.path)};
     INTRAY_LET(RestoreSpec spec, specOf(*this, RestoreKind::InPlace, settings.path, store));
     StartNote start(fs, settings);
+    spec.resumed = start.tick().has_value();
     if (!at && start.tick() && *start.tick() <= spec.moment.tick)
         spec.moment.others.push_back(*start.tick());
     if (!at && backup != nullptr)

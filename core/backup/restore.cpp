@@ -172,8 +172,8 @@ RestoreReport Restore::report() const {
                          .neededBytes = neededBytes_,
                          .freeBytes = freeBytes_};
     if (spec_.kind != RestoreKind::Copy)
-        report.maybeCollected =
-            resultsInDoubt(items_, rules_, !marked_, spec_.historyBehind && rules_.wiped && !spec_.strict);
+        report.maybeCollected = resultsInDoubt(items_, rules_, spec_.resumed || !marked_,
+                                               spec_.historyBehind && rules_.wiped && !spec_.strict);
     for (const RestoreItem& item : items_) {
         const Entry& entry = item.entry;
         if (item.isDirectory() && item.fate != FileFate::Unrecoverable)

@@ -14,7 +14,8 @@ struct RestoreSpec {
     std::string storeId;
     /// History comes from a backup, so the tree, if it is still there, may have gone on without it.
     bool historyBehind = false;
-    bool strict = false; ///< That backup had every step before it was taken.
+    bool strict = false;  ///< That backup had every step before it was taken.
+    bool resumed = false; ///< A restore before this one was cut short.
     bool unfinishedOnly = false;
     bool collected = false;
     std::size_t lanes = usualLanes();

@@ -15,7 +15,7 @@ std::vector<Path> resultsInDoubt(const std::vector<RestoreItem>& items, const Re
             continue;
         const bool isResult = item.folder() == Folder::Output && !(isLoose(entry) && entry.job == 0) &&
                               (entry.id.listed || !item.isDirectory());
-        const bool wentUnseen = item.lost || (rules.wiped && entry.died == 0);
+        const bool wentUnseen = item.lost || item.extra || (rules.wiped && entry.died == 0);
         if ((isResult && wentUnseen) || (reruns && item.folder() == Folder::Input && entry.id.listed)) {
             paths.push_back(item.path());
             folder = item.isDirectory() ? &item : nullptr;

@@ -123,6 +123,11 @@ void Arrivals::promote(Item& item, bool hurried) {
             return waitUntil(item, now + downloadRecheck, WaitReason::Download);
         }
     }
+    // aria2 writes under the final name, and keeps this file beside it for as long as it is not whole.
+    if (ignored_.contains(path + ".aria2")) {
+        ++candidate.rechecks;
+        return waitUntil(item, now + downloadRecheck, WaitReason::Download);
+    }
     if (!hurried && quietUntil(candidate) > now)
         return waitUntil(item, quietUntil(candidate), candidate.hasEmpty ? WaitReason::Empty : WaitReason::Settling);
     unlist(item);

@@ -198,9 +198,8 @@ std::vector<Key> advancedKeys() {
              .type = KeyType::Flag,
              .group = Advanced,
              .label = QT_TRANSLATE_NOOP("Settings", "Overwrite results"),
-             .help = QT_TRANSLATE_NOOP(
-                 "Settings",
-                 "A result replaces its namesake, which stays in history. When off, it gets a numbered name.")}),
+             .help = QT_TRANSLATE_NOOP("Settings", "A result replaces a file of its name, which stays in history, and "
+                                                   "folders are merged. When off, it gets a numbered name.")}),
         bound<&Settings::expectOutput>(
             {.name = "expect_output",
              .type = KeyType::Flag,

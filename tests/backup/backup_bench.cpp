@@ -83,6 +83,17 @@ Files BackupBench::files(std::string_view relative) const {
     return found;
 }
 
+bool caughtUp(BackupBench& bench) {
+    const FolderStatus status = bench.status();
+    return isUpToDate(*status.backup) && status.backup->tick == status.engine.latest.tick;
+}
+
+Files restoredCopy(BackupBench& bench, std::string_view folder, std::optional<Tick> at) {
+    bench.remove("copy");
+    must(bench.restore({.source = {"box", bench.backup}, .to = bench.scratch.path("copy"), .at = at}));
+    return bench.files(join("copy", folder));
+}
+
 Files documents(std::size_t count, std::size_t size, std::string_view prefix) {
     Files files;
     for (std::size_t n = 0; n < count; ++n) {

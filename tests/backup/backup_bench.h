@@ -57,6 +57,11 @@ public:
     Files files(std::string_view relative) const;
 };
 
+/// Whether the folder's status says that its backup holds all that there is.
+bool caughtUp(BackupBench& bench);
+/// One of the five folders, from a copy that is restored from the backup alone.
+Files restoredCopy(BackupBench& bench, std::string_view folder, std::optional<Tick> at = {});
+
 /// "doc-0" and so on, each with its own bytes.
 Files documents(std::size_t count, std::size_t size = 2000, std::string_view prefix = "doc");
 Files operator+(Files a, const Files& b);

@@ -10,20 +10,8 @@ using namespace intray::test;
 
 namespace {
 
-bool caughtUp(BackupBench& bench) {
-    const FolderStatus status = bench.status();
-    return status.backup->completedAt != 0 && status.backup->behindSince == 0 &&
-           status.backup->tick == status.engine.latest.tick && status.backup->problem == BackupProblem::None;
-}
-
 DestinationState stateOf(BackupBench& bench, const Path& to) {
     return must(bench.hub->call(CheckDestination{"box", to})).state;
-}
-
-Files restoredCopy(BackupBench& bench, std::string_view folder, std::optional<Tick> at = {}) {
-    bench.remove("copy");
-    must(bench.restore({.source = {"box", bench.backup}, .to = bench.scratch.path("copy"), .at = at}));
-    return bench.files(join("copy", folder));
 }
 
 } // namespace
@@ -244,15 +232,19 @@ private Q_SLOTS:
         const Files kept = bench.put("output", documents(1, 100 * KiB, "kept"));
         const Files all = kept + bench.put("output", {{"old", seededBytes(3 * MiB, 1)}});
         const Tick before = must(bench.backUp()).tick;
-        bench.clock.ahead = 30 * oneDay;
+        const auto backUpAfter = [&](Millis days) {
+            bench.clock.ahead += days * oneDay;
+            must(bench.backUp());
+        };
+        for (int week = 0; week < 4; ++week)
+            backUpAfter(7);
         bench.remove("tree/output/old");
-        VERIFY_OK(bench.backUp());
-        bench.clock.ahead = 39 * oneDay;
-        VERIFY_OK(bench.backUp());
+        backUpAfter(0);
+        backUpAfter(400); // It counts as a week.
+        backUpAfter(2);
         QCOMPARE(restoredCopy(bench, "output", before), all);
 
-        bench.clock.ahead = 41 * oneDay;
-        VERIFY_OK(bench.backUp());
+        backUpAfter(2);
         QVERIFY(bench.disk.used() < MiB);
         QCOMPARE(restoredCopy(bench, "output", before), kept);
         QCOMPARE(bench.problems(), std::vector<std::string>());
@@ -325,9 +317,9 @@ private Q_SLOTS:
         const Files files = bench.put("preserve", {{"secret", "1"}});
         must(bench.scratch.fs().setMode(bench.scratch.path("tree/preserve/secret"), 0));
         for (int run = 0; run < 2; ++run)
-            QCOMPARE(must(bench.backUp()).unreadable, std::vector<std::string>{"preserve/secret"});
+            QCOMPARE(must(bench.backUp()).unreadable.names, std::vector<std::string>{"preserve/secret"});
         must(bench.scratch.fs().setMode(bench.scratch.path("tree/preserve/secret"), 0600));
-        QVERIFY(must(bench.backUp()).unreadable.empty());
+        QCOMPARE(must(bench.backUp()).unreadable.count, 0U);
         QCOMPARE(restoredCopy(bench, "preserve"), files);
     }
 };

@@ -287,8 +287,9 @@ private Q_SLOTS:
         QCOMPARE(bench.files("tree/preserve"), files);
     }
 
-    void aTreeThatARestoreMakesIsItsOwnersAlone() {
+    void aTreeThatLeavesAPrivateDirectoryIsItsOwnersAlone() {
         Worked bench;
+        must(bench.disk.setMode(bench.scratch.path(), 0755));
         const Path copy = bench.scratch.path("public/copy");
         VERIFY_OK(bench.restore({.to = copy}));
         QCOMPARE(must(bench.disk.stat(copy)).mode, 0700U);
@@ -379,7 +380,7 @@ private Q_SLOTS:
         QCOMPARE(std::tuple(summary.name, summary.tree, summary.owner),
                  std::tuple("box", bench.scratch.path("tree"), ""));
         const RestoreReport report = must(bench.restoreAnew());
-        QCOMPARE(report.maybeCollected.size(), 10U);
+        QCOMPARE(report.maybeCollected.size(), 12U);
         QVERIFY(!bench.status().backup && !report.paused);
         QVERIFY(bench.scratch.read("home/config/intray/box.toml").find("retries = 3") != std::string::npos);
         QVERIFY(bench.endsWithEachJobDoneOnce());

@@ -113,7 +113,7 @@ private Q_SLOTS:
         rig.write("output/case/x", "old");
         rig.drop({{"a", "new"}, {"case/y", "new"}});
         rig.drain();
-        QCOMPARE(rig.files(Output), (Files{{"a", "new"}, {"case/y", "new"}}));
+        QCOMPARE(rig.files(Output), (Files{{"a", "new"}, {"case/x", "old"}, {"case/y", "new"}}));
         QVERIFY(must(rig.store->contents().has(sha256("old"))));
         QCOMPARE(must(rig.store->history().entry(rig.jobs().at(0).results.at(0).replaces.value())).fate,
                  Fate::Replaced);

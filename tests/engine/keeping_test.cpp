@@ -121,7 +121,7 @@ private Q_SLOTS:
         rig.drain();
         QCOMPARE(rig.losses().size(), 1U);
         QCOMPARE(rig.losses().at(0).count, 5U);
-        rig.clock.start += 31 * oneDay;
+        rig.clock.advance(31 * oneDay);
         rig.pass(2 * oneHour);
         QVERIFY(rig.losses().empty());
     }
@@ -155,11 +155,11 @@ private Q_SLOTS:
         rig.settings.purgeDays = 7;
         rig.write("failure/kept", "0");
         process(rig, {{"a", "1"}, {"case/x", "2"}});
-        rig.clock.start += 5 * oneDay;
+        rig.clock.advance(5 * oneDay);
         rig.drop({{"b", "3"}});
         must(rig.scratch.fs().setModified(rig.path("input/b"), 1));
         rig.drain();
-        rig.clock.start += 3 * oneDay;
+        rig.clock.advance(3 * oneDay);
         rig.pass(2 * oneHour);
         QCOMPARE(rig.names(Output), Names{"b"});
         QCOMPARE(rig.names(Preserve), Names{"b"});
@@ -254,8 +254,7 @@ private Q_SLOTS:
                 rig.remove("output/" + name);
         const auto keptAfter = [&](Millis time, const char* name) {
             rig.drain();
-            rig.clock.start += time;
-            rig.start();
+            rig.clock.advance(time);
             rig.drain();
             return must(rig.store->contents().has(sha256(files.at(name))));
         };

@@ -62,14 +62,12 @@ Ruling Saboteur::rule(const Operation& operation) {
 }
 
 Ruling Saboteur::strike(const Fault& fault, const Operation& operation) {
-    const bool spared = operation.kind == Operation::Kind::Sync && spared_ && isWithin(operation.path, *spared_);
-    const Effect effect = spared ? Effect::None : Effect::Botched;
     if (fault.kind == Fault::Kind::IoError)
-        return {effect, EIO};
+        return {Effect::Botched, EIO};
     if (fault.kind == Fault::Kind::DiskFull) {
         fullDevice_ = operation.device;
         disk_.reportFull(operation.device, true);
-        return {effect, ENOSPC};
+        return {Effect::Botched, ENOSPC};
     }
     crash_ = fault;
     return {operation.kind == Operation::Kind::Write ? Effect::Botched : Effect::None, EIO};

@@ -45,8 +45,6 @@ public:
     const std::optional<Fault>& crash() const { return crash_; }
     /// Lets the next process live.
     void revive() { crash_.reset(); }
-    /// A sync that fails below this directory leaves its pages to the next.
-    void spare(Path directory) { spared_ = std::move(directory); }
     /// No more faults come.
     void retire() { plan_.clear(); }
 
@@ -65,7 +63,6 @@ private:
     std::optional<std::uint64_t> fullDevice_;
     int fullRounds_ = 0;
     Path owedSync_;
-    std::optional<Path> spared_;
 };
 
 } // namespace intray::test

@@ -173,6 +173,8 @@ void Scene::restore(std::optional<Tick> at, bool whole) {
             std::ranges::copy(report->maybeCollected, std::back_inserter(all.maybeCollected));
         if (lived && report && std::ranges::count(report->files, FateReason::WriteFailed, &PlannedFile::reason) == 0)
             break;
+        if (station.store() != nullptr && station.store()->failed())
+            turn(false);
     }
     if (!report)
         return verdict.findings.add(Findings::Kind::Other, "the restore fails: " + report.error().message);

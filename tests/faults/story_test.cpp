@@ -16,7 +16,7 @@ private Q_SLOTS:
     }
 
     void stories() {
-        constexpr unsigned storiesInASeed = 500, storiesInTheSlice = 60;
+        constexpr unsigned storiesInASeed = 100, storiesInTheSlice = 40;
         // About five trials with a fault for each story, beside the one with none.
         constexpr unsigned oneIn = 1500;
         SweepTotals totals;

@@ -20,9 +20,6 @@ public:
     Run(const Workload& workload, const Trial& trial)
         : workload_(workload), trial_(trial), saboteur_(disk_, trial.faults, trial.flaw, trial.trace),
           model_(disk_, workload, verdict_.findings), users_(disk_, workload, model_) {
-        // Intray does not write a user's file again when the disk has dropped the pages that its writer left.
-        if (!workload.syncedDrops)
-            saboteur_.spare("/trees");
         for (const Path& mount : workload.mounts) {
             must(makeDirectories(disk_, Path(parentOf(mount))));
             disk_.mount(mount);
@@ -67,8 +64,9 @@ private:
         for (const int last = round_ + mostRounds; idle.size() < stations_.size() && round_ < last; ++round_) {
             const std::uint64_t before = saboteur_.operations();
             const bool more = !users_.finished() || awaitsLoss_ || saboteur_.diskIsFull();
+            const std::vector<JournalEnd> ends = journalEnds();
             const bool busy = playRound();
-            if (more || saboteur_.operations() != before) {
+            if (more || (saboteur_.operations() != before && !onlyTimePassed(ends))) {
                 calmSince = clock_.steady();
                 idle.clear();
             }
@@ -78,6 +76,20 @@ private:
             clock_.advance(busy ? oneSecond / 20 : workload_.idleTime);
         }
         return idle.size() == stations_.size();
+    }
+
+    std::vector<JournalEnd> journalEnds() const {
+        std::vector<JournalEnd> ends;
+        for (const Station& station : stations_)
+            ends.push_back(station.store() != nullptr ? station.store()->end() : JournalEnd{});
+        return ends;
+    }
+
+    /// An idle engine notes each day that passes.
+    bool onlyTimePassed(const std::vector<JournalEnd>& before) const {
+        return std::ranges::equal(journalEnds(), before, [](const JournalEnd& is, const JournalEnd& was) {
+            return is.bare && is.sequence == was.sequence + 1 && is.time >= was.time + oneDay;
+        });
     }
 
     /// Returns whether an engine has more due at once.

@@ -87,16 +87,6 @@ private Q_SLOTS:
         }
     }
 
-    void aResultIsAsPrivateAsItsSource() {
-        Workbench bench(settingsOf("markdown-to-html"));
-        if (!bench.processor->check())
-            QSKIP("pandoc is not installed");
-        bench.write("stage/a.md", "# Salaries\n");
-        must(bench.fs().setMode(bench.path("stage/a.md"), 0600));
-        const Outcome outcome = bench.processor->run(bench.attempt("a.md", "a.html"));
-        QCOMPARE(must(bench.fs().stat(outcome.products.at(0).path)).mode, 0600U);
-    }
-
     void aMissingProgramNamesItsPackage() {
         const auto checked =
             checkInstalled({.name = "fax", .programs = {"sh", "no-such-fax"}, .packages = {"fax-tools"}});

@@ -164,6 +164,7 @@ private Q_SLOTS:
         bench.store.reset();
         const std::string after = bench.scratch.read("store/journal-000001.log");
         bench.scratch.write("store/journal-000001.log", before + after.substr(before.size(), 30));
+        must(removeTree(bench.scratch.fs(), bench.scratch.path("store/index"))); // It never knows of a torn commit.
         bench.reopen();
         QCOMPARE(bench.store->end().sequence, 1U);
         QVERIFY(bench.store->damage().empty());
@@ -186,14 +187,51 @@ private Q_SLOTS:
         QCOMPARE(must(bench.store->scrub({})).size(), 3U); // The gap in the journal counts too.
     }
 
-    void missingJournalIsReported() {
+    void aJournalThatIsGoneIsNoNewStore_data() {
+        QTest::addColumn<bool>("emptied");
+        QTest::addColumn<bool>("indexGone");
+        QTest::newRow("missing") << false << false;
+        QTest::newRow("emptied") << true << false;
+        QTest::newRow("emptied, with no index") << true << true;
+    }
+    void aJournalThatIsGoneIsNoNewStore() {
+        QFETCH(bool, emptied);
+        QFETCH(bool, indexGone);
+        Bench bench;
+        must(bench.store->contents().put(sha256("some bytes"), "some bytes"));
+        bench.addJob(1, "first");
+        bench.store.reset();
+        FileSystem& fs = bench.scratch.fs();
+        must(fs.removeFile(bench.scratch.path("store/journal-000001.log")));
+        if (emptied)
+            bench.scratch.write("store/journal-000001.log", "");
+        if (indexGone)
+            must(removeTree(fs, bench.scratch.path("store/index")));
+        for (int opening = 0; opening < 2; ++opening)
+            QVERIFY(Store::open(fs, {{.directory = bench.scratch.path("store")}}).is(ErrorKind::Damaged));
+    }
+
+    void aJournalThatLostItsEndIsReported() {
         Bench bench;
         bench.addJob(1, "first");
         bench.store.reset();
-        must(bench.scratch.fs().removeFile(bench.scratch.path("store/journal-000001.log")));
+        const std::string before = bench.scratch.read("store/journal-000001.log");
+        bench.reopen();
+        bench.addJob(2, "second");
+        bench.store.reset();
+        bench.scratch.write("store/journal-000001.log", before);
         bench.reopen();
         bench.reopen();
-        QVERIFY(bench.store->damage().at(0).find("journal-000001.log is missing") != std::string::npos);
+        QVERIFY(bench.store->damage().at(0).find("has lost its end") != std::string::npos);
+    }
+
+    void aCommitThatCouldNotBeReadAgainIsRefused() {
+        Bench bench;
+        Commit commit{.time = 1, .jobs = {{.id = 1, .name = "a", .phase = static_cast<Phase>(99)}}};
+        QVERIFY(bench.store->commit(commit).is(ErrorKind::Invalid));
+        bench.addJob(1, "first");
+        bench.rebuild();
+        QVERIFY(bench.store->damage().empty());
     }
 
     void damagedIndexIsRebuilt() {

@@ -32,6 +32,20 @@ std::string Scratch::read(std::string_view relative) const {
     return bytes ? *std::move(bytes) : bytes.error().message;
 }
 
+void Scratch::damage(std::string_view directory, std::string_view prefix, std::string_view bytes) const {
+    bool found = false;
+    for (const auto& [name, content] : files(directory)) {
+        const std::size_t at = name.starts_with(prefix) ? content.find(bytes) : std::string::npos;
+        if (at == std::string::npos)
+            continue;
+        const auto flipped = static_cast<char>(content[at] ^ 1);
+        must(must(fs_->open(path(join(directory, name)), Open::Write))->write(at, {&flipped, 1}));
+        found = true;
+    }
+    if (!found)
+        qFatal("no log has those bytes");
+}
+
 bool Scratch::exists(std::string_view relative) const {
     return static_cast<bool>(fs_->stat(path(relative)));
 }

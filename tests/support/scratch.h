@@ -41,6 +41,8 @@ public:
     void write(std::string_view relative, std::string_view bytes) const;
     std::string read(std::string_view relative) const;
     bool exists(std::string_view relative) const;
+    /// Flips a bit wherever these bytes first stand in each file of a directory whose name begins with `prefix`.
+    void damage(std::string_view directory, std::string_view prefix, std::string_view bytes) const;
     /// Every regular file below a directory.
     Files files(std::string_view relative) const;
 

@@ -15,6 +15,8 @@ constexpr std::array wordings{
     QT_TRANSLATE_NOOP("CoreMessages", "the command timed out after %1 s (timeout_s)"),
     QT_TRANSLATE_NOOP("CoreMessages", "the command was ended by signal %1"),
     QT_TRANSLATE_NOOP("CoreMessages", "the command changed its source; history has it as it was dropped"),
+    QT_TRANSLATE_NOOP("CoreMessages", "the command changed its source, which is kept as it was dropped"),
+    QT_TRANSLATE_NOOP("CoreMessages", "cannot reach %1: what is mounted at %2 does not answer"),
     QT_TRANSLATE_NOOP("CoreMessages", "it was cancelled"),
     QT_TRANSLATE_NOOP("CoreMessages", "the program %1 is not installed, or is not in $PATH"),
     QT_TRANSLATE_NOOP("CoreMessages", "the recipe %1 needs the program %2; on Debian, run: sudo apt install %3"),

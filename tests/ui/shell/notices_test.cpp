@@ -65,6 +65,27 @@ private Q_SLOTS:
         QCOMPARE(Notices::of(status, now).at(0).fixes.at(0).kind, Fix::Kind::ChooseBackup);
     }
 
+    void aBackupThatLacksFilesOrIsDamagedIsNotCalledUpToDate() {
+        FolderStatus status = healthy();
+        status.backup->problem = BackupProblem::Incomplete;
+        status.backup->leftOut = {5, {"input/a", "input/<b>", "input/c", "input/d", "input/e"}};
+        QVERIFY(StatusWords::backup(status, now).face.title.startsWith("Backup lacks 5"));
+        QCOMPARE(Notices::of(status, now).at(0).detail, "input/a\ninput/<b>\ninput/c\nAnd 2 more.");
+        status.backup->problem = BackupProblem::Damaged;
+        status.backup->damage = {"the cause"};
+        QCOMPARE(StatusWords::backup(status, now).face.tone, Tone::Bad);
+        QCOMPARE(Notices::of(status, now).at(0).fixes.at(0).kind, Fix::Kind::BackUp);
+    }
+
+    void filesWithNoSecondCopyAreAWarningThatStays() {
+        FolderStatus status = healthy();
+        status.content = {120, now, true};
+        QVERIFY(Notices::of(status, now).empty());
+        status.backup.reset();
+        QVERIFY(Notices::of(status, now).at(0).detail.contains("T120"));
+        QVERIFY(!Notices::of(status, now).at(0).closable);
+    }
+
     void theTrayShowsTheGravestState() {
         FolderStatus paused = healthy();
         paused.engine.state = State::Paused;
