@@ -31,7 +31,8 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(FateReason::Last
     "its content is damaged",
     "its path leads out of its folder, or through a link or a file",
     "it could not be written",
-    "its folder cannot come back whole, and goes to failure"};
+    "its folder cannot come back whole, and goes to failure",
+    "it needs the backup, which cannot be read now"};
 
 std::string placeOf(const PlannedFile& file) {
     return join(folderName(file.folder), file.path);

@@ -1,8 +1,8 @@
 #include "backup/folder_restore.h"
 
 #include "backup/receipt.h"
+#include "backup/restore_note.h"
 #include "backup/store_import.h"
-#include "base/codec.h"
 #include "base/files.h"
 #include "store/tree.h"
 
@@ -65,27 +65,6 @@ Result<> underEngine(FileSystem& fs, RestoreEngine& engine, const Store& store, 
     return {};
 }
 
-/// A restore's own ticks take what is missing out of the newest state. So that one which did not finish can be run
-/// again, the tick that it started from is noted in the store.
-class StartNote {
-public:
-    StartNote(FileSystem& fs, const Settings& settings)
-        : fs_(fs), path_(join(settings.store.directory, "restore-from")) {
-        if (const auto bytes = readFile(fs, path_, KiB))
-            if (const auto tick = decode<Tick>(*bytes))
-                tick_ = *tick;
-    }
-
-    std::optional<Tick> tick() const { return tick_; }
-    Result<> keep(Tick tick) { return tick_ ? Result<>() : replaceFile(fs_, path_, encode(tick)); }
-    Result<> remove() { return removeTree(fs_, path_); }
-
-private:
-    FileSystem& fs_;
-    Path path_;
-    std::optional<Tick> tick_;
-};
-
 } // namespace
 
 std::vector<std::string> damageMet(const BackupReader& backup, const RestoreReport& report) {
@@ -112,35 +91,36 @@ Result<RestoreReport> FolderRestore::inPlace(const Settings& settings, const Sto
     if (marker && *marker != store.id())
         return Error{ErrorKind::Failed, fmt::format("{} is now the tree of another history", settings.path)};
     INTRAY_LET(RestoreSpec spec, specOf(*this, RestoreKind::InPlace, settings.path, store));
-    StartNote start(fs, settings);
-    spec.resumed = start.tick().has_value();
-    if (!at && start.tick() && *start.tick() <= spec.moment.tick)
-        spec.moment.others.push_back(*start.tick());
+    RestoreNote note(fs, settings.store.directory);
+    note.takeUp(spec);
     if (!at && backup != nullptr)
         spec.moment.others.push_back(backup->store->end().tick);
     INTRAY_LET(std::optional<Restore> restore, Restore::plan(fs, store.history(), supply, spec, task));
     INTRAY_TRY(checkIndex(store, *restore));
     if (!run)
-        return reportOf(*restore, store.damage());
+        return note.completed(reportOf(*restore, store.damage()));
     INTRAY_TRY(restore->checkRoom());
 
     const bool whole = !at && !unfinishedOnly;
     if (whole || !marker)
-        INTRAY_TRY(start.keep(store.end().tick));
+        INTRAY_TRY(note.begin(store.end().tick, false));
     // Only a tick tells what was collected from what was lost.
     if (marker)
         INTRAY_TRY(engine.record(task.stop));
     const auto write = [&]() -> Result<const Restore*> {
         restore.reset();
         INTRAY_LET(Restore afresh, Restore::plan(fs, store.history(), supply, spec, task));
-        INTRAY_TRY(restore.emplace(std::move(afresh)).run(task));
+        INTRAY_TRY(note.planned(restore.emplace(std::move(afresh))));
+        INTRAY_TRY(restore->run(task));
         INTRAY_TRY(checkIndex(store, *restore));
+        if (whole)
+            INTRAY_TRY(note.written(*restore));
         return &*restore;
     };
     INTRAY_TRY(underEngine(fs, engine, store, settings.path, write, task));
-    if (whole)
-        INTRAY_TRY(start.remove());
-    return reportOf(*restore, store.damage());
+    RestoreReport report = note.completed(reportOf(*restore, store.damage()));
+    INTRAY_TRY(note.end(whole));
+    return report;
 }
 
 Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settings& settings,
@@ -151,19 +131,26 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
     INTRAY_LET(RestoreSpec spec, specOf(*this, kind, settings.path, *backup.store));
     spec.historyBehind = true;
     spec.strict = settings.backup.mode == BackupMode::Strict;
+    RestoreNote note(fs, settings.store.directory);
+    note.takeUp(spec);
     const Supply supply(backup.store->contents());
     INTRAY_LET(Restore restore, Restore::plan(fs, backup.store->history(), supply, std::move(spec), task));
     std::vector<std::string> damage = backup.damage;
     if (!run)
-        return reportOf(restore, std::move(damage));
+        return note.completed(reportOf(restore, std::move(damage)));
 
     INTRAY_TRY(restore.checkRoom());
     INTRAY_LET(const auto import,
                StoreImport::make(fs, clock, backup, restore, settings, {.adaptIndex = adaptIndex}, task));
     if (!import->refusal().empty())
         damage.push_back(import->refusal());
+    const bool whole = !at && !unfinishedOnly;
+    INTRAY_TRY(note.begin(backup.store->end().tick, !readMarker(fs, settings.path)));
+    INTRAY_TRY(note.planned(restore));
     const auto write = [&]() -> Result<const Restore*> {
         INTRAY_TRY(restore.run(task));
+        if (whole)
+            INTRAY_TRY(note.written(restore));
         return &restore;
     };
     INTRAY_TRY(underEngine(fs, *startEngine(import->store(), import->settings()), import->store(), settings.path, write,
@@ -176,7 +163,9 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
         receipt.suspect = !receipt.damage.empty();
         INTRAY_TRY(writeReceipt(fs, settings.store.directory, settings.backup.to, receipt));
     }
-    return reportOf(restore, std::move(damage));
+    RestoreReport report = note.completed(reportOf(restore, std::move(damage)));
+    INTRAY_TRY(note.end(true));
+    return report;
 }
 
 } // namespace intray

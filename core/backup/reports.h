@@ -115,7 +115,8 @@ enum class FateReason : std::uint8_t {
     UnsafePath,   ///< Unrecoverable: its path would lead out of its folder, or through a link or a file.
     WriteFailed,  ///< Unrecoverable: `PlannedFile::detail` says why.
     InPart,       ///< Restore: of a dropped folder that cannot come back whole, and so goes to `failure`.
-    Last = InPart,
+    OutOfReach,   ///< Unrecoverable: the store lacks its content, and the backup cannot be read now.
+    Last = OutOfReach,
 };
 
 struct PlannedFile {

@@ -43,7 +43,7 @@ Result<Restore> Restore::plan(FileSystem& fs, const History& history, const Supp
     INTRAY_LET(restore.summary_, history.summary(asked.moment.tick));
     INTRAY_LET(const TickSummary latest, history.latest());
     const auto marker = readMarker(fs, asked.target);
-    const bool marked = marker && *marker == asked.storeId;
+    const bool marked = marker && *marker == asked.storeId && !asked.treeWasGone;
     INTRAY_LET(const bool wiped, marked ? looksWiped(fs, asked.target, history, latest.tick) : true);
     restore.rules_ = {.inPlace = marked || asked.kind == RestoreKind::InPlace,
                       .wiped = wiped,
@@ -142,7 +142,7 @@ Result<> Restore::writeNotes() const {
                 text += item.entry.path + '\n';
         const Path note = join(folderPath(spec_.target, Folder::Failure), noteNameFor(head.path()));
         if (!fs_.stat(note))
-            INTRAY_TRY(replaceFile(fs_, note, text, head.entry.file.mode & 0666));
+            INTRAY_TRY(replaceFile(fs_, note, text, head.entry.file.mode & 0666, ownDraftName));
     }
     return {};
 }
@@ -164,6 +164,12 @@ Result<> Restore::settleRoots(bool treeIsNew) const {
     return {};
 }
 
+std::vector<Path> Restore::inDoubt() const {
+    if (spec_.kind == RestoreKind::Copy)
+        return {};
+    return resultsInDoubt(items_, rules_, spec_.historyBehind && rules_.wiped && !spec_.strict);
+}
+
 RestoreReport Restore::report() const {
     RestoreReport report{.kind = spec_.kind,
                          .target = spec_.target,
@@ -171,9 +177,7 @@ RestoreReport Restore::report() const {
                          .time = summary_.time,
                          .neededBytes = neededBytes_,
                          .freeBytes = freeBytes_};
-    if (spec_.kind != RestoreKind::Copy)
-        report.maybeCollected = resultsInDoubt(items_, rules_, spec_.resumed || !marked_,
-                                               spec_.historyBehind && rules_.wiped && !spec_.strict);
+    report.maybeCollected = inDoubt();
     for (const RestoreItem& item : items_) {
         const Entry& entry = item.entry;
         if (item.isDirectory() && item.fate != FileFate::Unrecoverable)

@@ -14,8 +14,8 @@ struct RestoreSpec {
     std::string storeId;
     /// History comes from a backup, so the tree, if it is still there, may have gone on without it.
     bool historyBehind = false;
-    bool strict = false;  ///< That backup had every step before it was taken.
-    bool resumed = false; ///< A restore before this one was cut short.
+    bool strict = false;      ///< That backup had every step before it was taken.
+    bool treeWasGone = false; ///< Its marker, if it has one, is the work of a restore that was cut short.
     bool unfinishedOnly = false;
     bool collected = false;
     std::size_t lanes = usualLanes();
@@ -34,6 +34,8 @@ public:
     Result<> run(const Task& task = {});
 
     RestoreReport report() const;
+    /// See `RestoreReport::maybeCollected`.
+    std::vector<Path> inDoubt() const;
     std::uint64_t neededBytes() const { return neededBytes_; }
     std::size_t lanes() const { return spec_.lanes; }
     const RestoreRules& rules() const { return rules_; }

@@ -2,13 +2,12 @@
 
 namespace intray {
 
-std::vector<Path> resultsInDoubt(const std::vector<RestoreItem>& items, const RestoreRules& rules, bool resumed,
-                                 bool reruns) {
+std::vector<Path> resultsInDoubt(const std::vector<RestoreItem>& items, const RestoreRules& rules, bool reruns) {
     std::vector<Path> paths;
     const RestoreItem* folder = nullptr; // The last that was listed, which speaks for all that is in it.
     for (const RestoreItem& item : items) {
         const Entry& entry = item.entry;
-        if (!item.write && !(resumed && item.reason == FateReason::AlreadyThere))
+        if (!item.write)
             continue;
         if (folder != nullptr && folder->folder() == item.folder() && folder->path() != item.path() &&
             isWithin(item.path(), folder->path()))

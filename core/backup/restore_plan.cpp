@@ -1,8 +1,10 @@
 #include "backup/restore_plan.h"
 
+#include "base/fitting_name.h"
 #include "store/file_content.h"
 #include "store/tree.h"
 
+#include <cerrno>
 #include <map>
 #include <unordered_map>
 
@@ -70,8 +72,15 @@ private:
 
     bool isKept(const RestoreItem& item) { return item.fate != FileFate::Unrecoverable && facts_.isKept(item.entry); }
 
-    static void lose(RestoreItem& item) {
-        if (item.fate != FileFate::Unrecoverable)
+    bool isOutOfReach(const RestoreItem& item) {
+        return item.fate != FileFate::Unrecoverable && item.entry.file.hash && !facts_.isKept(item.entry) &&
+               !facts_.whyOutOfReach().empty();
+    }
+
+    void lose(RestoreItem& item) {
+        if (isOutOfReach(item))
+            item.giveUp(FateReason::OutOfReach, facts_.whyOutOfReach());
+        else if (item.fate != FileFate::Unrecoverable)
             item.giveUp(FateReason::NotKept);
     }
 
@@ -183,8 +192,10 @@ private:
         const auto lacks = [&](const RestoreItem* item) {
             return item->entry.file.kind != FileKind::Special && !isKept(*item);
         };
+        if (!there && std::ranges::any_of(whole, [&](const RestoreItem* item) { return isOutOfReach(*item); }))
+            return each([&](RestoreItem& item) { item.giveUp(FateReason::OutOfReach, facts_.whyOutOfReach()); });
         if (!there && lacks(&head))
-            return each(lose);
+            return each([&](RestoreItem& item) { lose(item); });
         if (!there && (strays || std::ranges::any_of(whole, lacks))) {
             each([](RestoreItem& item) { item.inPart = true; });
             std::tie(top, there) = findPlace(head, Path(nameOf(name)), liesAt);
@@ -282,6 +293,12 @@ void RestoreItem::giveUp(FateReason why, std::string cause) {
     reason = why;
     detail = std::move(cause);
     write = false;
+}
+
+bool RestoreItem::isOwed() const {
+    const bool refused = errorNumber == EEXIST || isRefusal(errorNumber);
+    return fate == FileFate::Unrecoverable &&
+           (reason == FateReason::OutOfReach || (reason == FateReason::WriteFailed && !refused));
 }
 
 void addWithParents(std::unordered_set<std::string_view>& paths, std::string_view path) {

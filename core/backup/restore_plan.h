@@ -35,6 +35,8 @@ struct RestoreItem {
     const Path& path() const { return to.empty() ? entry.path : to; }
     bool isDirectory() const { return entry.file.kind == FileKind::Directory; }
     void giveUp(FateReason why, std::string cause = {});
+    /// It was given up, and another run may bring it back.
+    bool isOwed() const;
 };
 
 struct RestoreRules {
@@ -58,6 +60,8 @@ public:
     /// Whether that is this file or link, with the same bytes.
     virtual bool holds(Folder folder, const Path& path, const FileState& file) = 0;
     virtual bool isKept(const Entry& entry) = 0;
+    /// Why content that is not kept may be had another time; empty if it is gone.
+    virtual std::string whyOutOfReach() { return {}; }
 };
 
 /// Adds a relative path and the directories above it. The set points into `path`.

@@ -58,6 +58,9 @@ private:
         }
         if (!moment_.withLosses)
             return {};
+        for (const Entry& owed : moment_.owed)
+            if (const auto entry = isLoose(owed) ? cancelled() : history_.entry(owed.id))
+                extra(*entry);
         INTRAY_TRY(gatherLoose());
         for (const Loss& loss : losses_)
             INTRAY_TRY(history_.visitLost(loss, extra));
@@ -76,6 +79,9 @@ private:
             loose.emplace(std::pair(entry.id.folder, entry.path), entry);
             return !stop_.stop_requested();
         }));
+        for (const Entry& owed : moment_.owed)
+            if (isLoose(owed))
+                loose.emplace(std::pair(owed.id.folder, owed.path), owed);
         if (loose.empty())
             return {};
         std::set<JobId> replacedSources;
@@ -187,7 +193,8 @@ Result<std::vector<Tick>> lossesUndone(const History& history, const std::vector
     INTRAY_LET(const auto losses, history.openLosses());
     EntryKeys settled;
     for (const RestoreItem& item : items)
-        if (item.lost && item.reason != FateReason::WriteFailed && item.reason != FateReason::UnsafePath)
+        if (item.lost && !item.isOwed() && item.reason != FateReason::WriteFailed &&
+            item.reason != FateReason::UnsafePath)
             settled.insert(keyOf(item.entry.id));
     std::vector<Tick> undone;
     for (const Loss& loss : losses) {

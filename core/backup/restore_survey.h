@@ -11,6 +11,7 @@ struct Moment {
     bool withLosses = false; ///< And with the loose files: all that belongs in the tree now.
     /// Other ticks, from which comes whatever someone has removed since.
     std::vector<Tick> others;
+    std::vector<Entry> owed; ///< What the last restore could not bring back, and this one may.
 };
 
 /// All that history has to say about a moment, ready for `planRestore`. `tree` is the tree that history is about, if

@@ -3,12 +3,10 @@
 #include "backup/parallel.h"
 #include "backup/restore_directories.h"
 #include "base/files.h"
-#include "base/fitting_name.h"
 #include "base/pool.h"
 #include "store/file_access.h"
 #include "store/tree.h"
 
-#include <cerrno>
 #include <fmt/format.h>
 #include <set>
 
@@ -35,11 +33,6 @@ bool isBelow(const RestoreItem& item, const RestoreItem& head) {
     return head.isDirectory() && head.folder() == item.folder() && isWithin(item.path(), head.path());
 }
 
-/// Whether another run may succeed, which it cannot with bad content, or with what the target does not take.
-bool mayPass(const RestoreItem& item) {
-    return item.errorNumber != 0 && item.errorNumber != EEXIST && !isRefusal(item.errorNumber);
-}
-
 /// A folder that came back in part would be processed or collected as it is. Only a result that can never be whole
 /// comes back all the same, since it may be an archive of many jobs.
 void holdBackIncomplete(const Batch& batch) {
@@ -47,9 +40,9 @@ void holdBackIncomplete(const Batch& batch) {
     for (std::size_t n = 0; n < batch.size(); ++n) {
         const Draft& draft = batch[n];
         RestoreItem& head = *batch[draft.head].item;
-        if (draft.head == n || draft.item->write || (!mayPass(*draft.item) && head.folder() != Folder::Input))
+        if (draft.head == n || draft.item->write || (!draft.item->isOwed() && head.folder() != Folder::Input))
             continue;
-        (mayPass(*draft.item) ? passing : lasting).insert(draft.head);
+        (draft.item->isOwed() ? passing : lasting).insert(draft.head);
         if (head.write)
             head.giveUp(FateReason::WriteFailed, draft.item->detail);
     }
@@ -83,13 +76,16 @@ private:
     Path placeOf(const RestoreItem& item) const { return join(folderPath(tree_, item.folder()), item.path()); }
 
     /// Gives the item up, unless the error is one that ends all the work.
-    static Result<> judge(RestoreItem& item, const Result<>& result) {
+    Result<> judge(RestoreItem& item, const Result<>& result) const {
         if (result || result.is(ErrorKind::NoSpace) || result.is(ErrorKind::Cancelled))
             return result;
         FateReason reason = FateReason::WriteFailed;
         if (result.error().number == 0)
             reason = result.is(ErrorKind::NotFound) ? FateReason::NotKept : FateReason::Damaged;
-        item.giveUp(reason, result.error().message);
+        if (reason != FateReason::WriteFailed && !supply_.whyOutOfReach().empty())
+            item.giveUp(FateReason::OutOfReach, supply_.whyOutOfReach());
+        else
+            item.giveUp(reason, result.error().message);
         item.errorNumber = result.error().number;
         return {};
     }

@@ -1,5 +1,6 @@
 #include "backup/store_import.h"
 
+#include "backup/restore_note.h"
 #include "backup/retention.h"
 #include "backup/shipment.h"
 #include "base/files.h"
@@ -129,7 +130,7 @@ Result<> StoreImport::settleJobs(const Clock& clock, const Restore& restore) {
 Result<> StoreImport::install() {
     store_.reset();
     const Path& draft = settings_.store.directory;
-    INTRAY_TRY(Store::setAside(fs_, place_, draftName));
+    INTRAY_TRY(Store::setAside(fs_, place_, {draftName, RestoreNote::fileName}));
     // The first journal log makes a directory a store, and so does the identity, so those go last.
     INTRAY_LET(auto names, listNames(fs_, draft));
     const auto rank = [](const Path& name) { return name == "identity" ? 2 : name.starts_with("journal-") ? 1 : 0; };

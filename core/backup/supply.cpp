@@ -14,7 +14,11 @@ bool isIn(const Contents* contents, const FileState& file) {
 
 const Contents* Supply::second() const {
     std::call_once(asked_, [this] { second_ = findSecond_ ? findSecond_() : nullptr; });
-    return second_;
+    return second_ ? *second_ : nullptr;
+}
+
+std::string Supply::whyOutOfReach() const {
+    return second() != nullptr || second_ ? std::string() : second_.error().message;
 }
 
 bool Supply::has(const Entry& entry) const {

@@ -16,6 +16,7 @@ public:
     std::optional<FileKind> kindAt(Folder folder, const Path& path) override;
     bool holds(Folder folder, const Path& path, const FileState& file) override;
     bool isKept(const Entry& entry) override { return !task_.stopped() && supply_.has(entry); }
+    std::string whyOutOfReach() override { return supply_.whyOutOfReach(); }
 
 private:
     bool isDirectory(Folder folder, std::string_view path);

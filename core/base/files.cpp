@@ -77,8 +77,11 @@ Result<> writeAroundHoles(File& file, std::uint64_t offset, std::string_view byt
     return file.write(offset + start, bytes.substr(start));
 }
 
-Result<> replaceFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode) {
-    const Path draft = join(parentOf(path), fmt::format(".{}.new", randomName()));
+Result<> replaceFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode,
+                     std::string_view draftName) {
+    const Path draft = join(parentOf(path), draftName.empty() ? fmt::format(".{}.new", randomName()) : Path(draftName));
+    if (!draftName.empty())
+        INTRAY_TRY(removeTree(fs, draft));
     const auto replaced = [&]() -> Result<> {
         INTRAY_TRY(createFile(fs, draft, bytes, mode));
         INTRAY_TRY(fs.sync(draft));

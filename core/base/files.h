@@ -16,8 +16,10 @@ Result<std::string> readFile(FileSystem& fs, const Path& path, std::uint64_t lim
 Result<> createFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode = 0666);
 /// Writes all but the blocks of zeros, for a new file that is to have holes. Set its size at the end.
 Result<> writeAroundHoles(File& file, std::uint64_t offset, std::string_view bytes);
-/// Puts these bytes under the name in one durable step, in place of what was there.
-Result<> replaceFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode = 0600);
+/// Puts these bytes under the name in one durable step, in place of what was there. A crash may leave the
+/// draft beside it, so a caller that is the only writer names one, which the next call clears.
+Result<> replaceFile(FileSystem& fs, const Path& path, std::string_view bytes, std::uint32_t mode = 0600,
+                     std::string_view draftName = {});
 
 /// Creates a directory and its missing parents, durably. It is no error if it exists.
 Result<> makeDirectories(FileSystem& fs, const Path& path, std::uint32_t mode = 0777);

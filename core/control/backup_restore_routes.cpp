@@ -1,4 +1,5 @@
 #include "backup/folder_restore.h"
+#include "backup/receipt.h"
 #include "backup/retention.h"
 #include "base/files.h"
 #include "control/backup_new_folder.h"
@@ -148,15 +149,17 @@ Result<> fromFolder(BackupShelf& shelf, WatchedFolder& folder, const Path& from,
     bool opened = false, answered = false;
     const auto withStore = [&](Host& host, const Task& hosted) -> Result<> {
         opened = true;
-        const auto usual = [&] {
-            if (auto read = backup || settings.backup.to.empty()
-                                ? backup
-                                : shelf.read(context, settings.backup.to, {hosted.stop}))
-                backup = *read;
+        const auto usual = [&]() -> Result<const Contents*> {
+            if (!backup && !settings.backup.to.empty()) {
+                const auto read = shelf.read(context, settings.backup.to, {hosted.stop});
+                if (!read && readReceipt(context.fs, settings.store.directory, settings.backup.to))
+                    return read.error();
+                backup = read ? *read : nullptr;
+            }
             return backup ? &backup->store->contents() : nullptr;
         };
         if (host.store().end().tick == 0)
-            usual();
+            (void)usual();
         INTRAY_LET(answered, backup ? outlasts(host.store(), *backup, folder.name()) : true);
         const TreeFiles tree(context.fs, host.store().history(), settings.path);
         const Supply supply(host.store().contents(), usual, &tree);

@@ -108,8 +108,11 @@ Result<std::vector<JobId>> Shift::retry(const std::vector<JobId>& jobs) {
         return taken;
     noteWithdrawals(draft);
     INTRAY_TRY(flush());
-    for (const Path& path : copied)
+    for (const Path& path : copied) {
         INTRAY_TRY(removeTree(around_.fs, path));
+        unsynced_.addDirectory(parentOf(path));
+    }
+    INTRAY_TRY(flush());
     INTRAY_TRY(commit(draft));
     return taken;
 }

@@ -49,8 +49,8 @@ public:
 
     /// Whether a directory's journal has not even a header: so it is before its first opening, or after damage.
     static bool hasBlankJournal(FileSystem& fs, const Path& directory);
-    /// Moves all that a directory holds of a store into a new directory inside it, durably, but for the name `spared`.
-    static Result<> setAside(FileSystem& fs, const Path& directory, std::string_view spared = {});
+    /// Moves all that a directory holds of a store into a new directory inside it, durably, but for the `spared` names.
+    static Result<> setAside(FileSystem& fs, const Path& directory, const std::vector<std::string_view>& spared = {});
 
     ~Store();
 

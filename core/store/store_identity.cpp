@@ -30,11 +30,12 @@ bool Store::hasBlankJournal(FileSystem& fs, const Path& directory) {
     return blank && *blank;
 }
 
-Result<> Store::setAside(FileSystem& fs, const Path& directory, std::string_view spared) {
+Result<> Store::setAside(FileSystem& fs, const Path& directory, const std::vector<std::string_view>& spared) {
     constexpr std::string_view keptPrefix = "replaced";
     INTRAY_LET(auto old, listNames(fs, directory));
-    std::erase_if(
-        old, [&](const Path& name) { return name == spared || name.starts_with(keptPrefix) || name == "lost+found"; });
+    std::erase_if(old, [&](const Path& name) {
+        return std::ranges::count(spared, name) > 0 || name.starts_with(keptPrefix) || name == "lost+found";
+    });
     if (old.empty())
         return {};
     const Path kept = join(directory, fmt::format("{}-{}", keptPrefix, randomName()));

@@ -15,7 +15,7 @@ Result<> createTree(FileSystem& fs, const Path& tree, const std::string& storeId
         return {};
     return replaceFile(fs, join(tree, markerName),
                        fmt::format("Intray watches this folder. Without this file it is offline.\nstore {}\n", storeId),
-                       0644);
+                       0644, ownDraftName);
 }
 
 Result<std::string> readMarker(FileSystem& fs, const Path& tree) {

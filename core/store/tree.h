@@ -9,6 +9,7 @@ inline constexpr std::string_view markerName = ".intray";
 /// Names that begin so are Intray's own wherever they lie in a tree: never a job, and never history. A file copied
 /// into a folder under such a name and then renamed is never seen half-written.
 inline constexpr std::string_view ownPrefix = ".intray-";
+inline constexpr std::string_view ownDraftName = ".intray-draft";
 
 /// The note beside a failed source has the source's name, and this.
 inline constexpr std::string_view noteSuffix = "_fail";

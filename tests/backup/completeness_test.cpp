@@ -169,6 +169,21 @@ private Q_SLOTS:
         QVERIFY(book["book_fail"].ends_with("book/chapter-1\n"));
     }
 
+    void whatNeedsABackupThatIsAwayComesWithTheNextRestore() {
+        BackupBench bench({{"store.usage_limit", "8 MiB"}});
+        bench.set({{"backup.to", bench.backup}});
+        const Files large = bench.put("preserve", {{"large", seededBytes(3 * MiB, 1)}});
+        const Files ignored = bench.put("input", {{".env", "1"}});
+        VERIFY_OK(bench.backUp());
+        bench.remove("tree");
+        bench.rename("disk/backup", "disk/away");
+        QCOMPARE(pathsWith(must(bench.restore()), FateReason::OutOfReach), (Lines{"input/.env", "preserve/large"}));
+        bench.rename("disk/away", "disk/backup");
+        VERIFY_OK(bench.backUp());
+        QCOMPARE(must(bench.restore()).restored(), 2U);
+        QVERIFY(everyFile(bench, "preserve") == large && everyFile(bench, "input") == ignored);
+    }
+
     void whatMayComeTwiceIsListed_data() {
         QTest::addColumn<QString>("mode");
         QTest::addColumn<Lines>("listed");

@@ -87,6 +87,7 @@ void Ledger::afterPeople() {
     for (auto& [bytes, account] : accounts_) {
         const int change = countIn(now, bytes) - countIn(seen_, bytes);
         account.owed = std::max(account.owed + change, 0);
+        account.hasLeft = account.hasLeft || change < 0;
     }
     seen_ = now;
 }
@@ -111,7 +112,7 @@ void Ledger::afterProduct(const Store* store) {
         if (isSource(bytes) || count <= account.owed)
             continue;
         account.published += count - std::exchange(account.owed, count);
-        if (account.published > sourceOf(bytes).allowed + account.allowed)
+        if (account.published > sourceOf(bytes).allowed + account.allowed + spareOf(bytes))
             findings_.add(Twice, labelOf(bytes));
     }
     std::optional<Census> withHidden;
@@ -127,6 +128,7 @@ void Ledger::afterProduct(const Store* store) {
         if (!mayRemove(bytes, store))
             findings_.add(Lost, labelOf(bytes));
         account.removed += std::exchange(account.owed, count) - count;
+        account.hasLeft = true;
     }
 }
 
@@ -180,7 +182,7 @@ void Ledger::afterRetry(const Store* store) {
 
 void Ledger::checkSettled() {
     for (const auto& [bytes, count] : census())
-        if (count > accounts_[bytes].owed)
+        if (count > accounts_[bytes].owed + spareOf(bytes))
             findings_.add(Twice, labelOf(bytes));
     for (const auto& [bytes, account] : accounts_)
         if (countIn(seen_, bytes) < account.owed)

@@ -21,6 +21,9 @@ public:
     void processed(const Files& source);
     /// Something gave each job a reason to run again: a retry, a stop, a fault.
     void disturbed() { ++disturbances_; }
+    /// After a crash, history may bring back once a source that had left the tree: it cannot tell one that was taken
+    /// from `input` from one that it had claimed, nor a retry that it never recorded from a new file.
+    void crashed() { crashed_ = true; }
     /// The time since `stoppedAt` has passed with no engine. With a wrong clock, it may have looked like any time.
     void restarted(Millis stoppedAt, bool clockWasWrong);
     /// A byte of this content was damaged where it is stored.
@@ -51,6 +54,7 @@ private:
         int published = 0; ///< Of a result.
         int removed = 0;   ///< Copies that a setting removed.
         int runs = 0;
+        bool hasLeft = false; ///< A copy of the source has been out of the tree.
         Millis since = 0; ///< When the source was first given, in the most time that the product can have witnessed.
         std::optional<int> copiesWhenDamaged;
     };
@@ -58,6 +62,7 @@ private:
     Census census(bool hiddenToo = false) const;
     Account& sourceOf(const std::string& bytes);
     bool mayRemove(const std::string& bytes, const Store* store);
+    int spareOf(const std::string& bytes) { return crashed_ && sourceOf(bytes).hasLeft ? 1 : 0; }
     Millis witnessed() const { return clock_.steady() + credit_; }
 
     FileSystem& fs_;
@@ -70,6 +75,7 @@ private:
     int sources_ = 0;
     int disturbances_ = 0;
     Millis credit_ = 0;
+    bool crashed_ = false;
 };
 
 bool isNote(std::string_view bytes);

@@ -80,6 +80,7 @@ bool Scene::product(const std::function<void()>& work, bool judged) {
         if (judged)
             ledger.afterPowerCut();
     }
+    ledger.crashed();
     ledger.restarted(clock.steady(), clockWasWrong);
     saboteur.revive();
     return false;
@@ -135,6 +136,12 @@ void Scene::restart(bool cleanly, const std::function<void()>& meanwhile) {
     ledger.restarted(stoppedAt, clockWasWrong);
 }
 
+void Scene::cutPower() {
+    restart(false);
+    if (!syncWasOff_)
+        saboteur.cutPower({Fault::Kind::PowerCut}, trial.seed + cuts_++);
+}
+
 void Scene::edit(const SettingEdit& edit) {
     const auto text = editSettings(text_, {edit});
     const auto edited = text ? parse(*text) : text.error();
@@ -171,7 +178,10 @@ void Scene::restore(std::optional<Tick> at, bool whole) {
         saboteur.endRound();
         if (report)
             std::ranges::copy(report->maybeCollected, std::back_inserter(all.maybeCollected));
-        if (lived && report && std::ranges::count(report->files, FateReason::WriteFailed, &PlannedFile::reason) == 0)
+        const auto mayPass = [](const PlannedFile& file) {
+            return file.reason == FateReason::WriteFailed || file.reason == FateReason::OutOfReach;
+        };
+        if (lived && report && std::ranges::none_of(report->files, mayPass))
             break;
         if (station.store() != nullptr && station.store()->failed())
             turn(false);

@@ -27,6 +27,8 @@ public:
     bool settle();
     /// Stops the product, cleanly or not, and lets `meanwhile` happen before its next start.
     void restart(bool cleanly, const std::function<void()>& meanwhile = {});
+    /// Between two turns. The ledger makes no allowance for it.
+    void cutPower();
     /// Saves an edit, unless the settings refuse it.
     void edit(const SettingEdit& edit);
     /// Repeats a restore until it has ended well, as its messages say to.

@@ -173,9 +173,12 @@ Result<RestoreReport> Station::restore(std::optional<Tick> at) {
         };
         return course(at).withNewStore(RestoreKind::InPlace, settings_, backup, startEngine, {});
     }
-    std::optional<Result<BackupReader>> backup;
-    const auto second = [&] {
-        return backup_ && backup.emplace(readBackup()) ? &(*backup)->store->contents() : nullptr;
+    std::optional<BackupReader> backup;
+    const auto second = [&]() -> Result<const Contents*> {
+        if (!backup_ || !readReceipt(fs_, settings_.store.directory, settings_.backup.to))
+            return nullptr;
+        INTRAY_LET(backup, readBackup());
+        return &backup->store->contents();
     };
     const TreeFiles tree(fs_, store_->history(), settings_.path);
     EngineForRestore engine(*engine_, clock_);

@@ -354,6 +354,10 @@ private:
             scene_.edit({key, std::nullopt});
         if (!scene_.settle())
             return complain(Other, "the work never ends: " + scene_.station.trouble());
+        // What is done must not hang on anything that is only in the cache.
+        scene_.cutPower();
+        if (!scene_.settle())
+            return complain(Other, "the work never ends after a power cut: " + scene_.station.trouble());
         scene_.ledger.checkSettled();
         verify();
         checkBackup();

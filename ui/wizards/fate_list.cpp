@@ -63,6 +63,8 @@ QString reasonFor(const PlannedFile& file) {
         return FateList::tr("Its path would lead out of the folder");
     case FateReason::WriteFailed:
         return Words::sentence(file.detail);
+    case FateReason::OutOfReach:
+        return FateList::tr("It needs the backup, which cannot be read now");
     case FateReason::InPart:
         return FateList::tr("Its folder cannot come back whole, so it goes to Failure");
     }
