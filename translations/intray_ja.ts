@@ -242,6 +242,10 @@
         <source>It will be processed, and may have been once already</source>
         <translation>処理されます。すでに一度処理された可能性があります</translation>
     </message>
+    <message>
+        <source>It needs the backup, which cannot be read now</source>
+        <translation>バックアップが必要ですが、今は読み取れません</translation>
+    </message>
 </context>
 <context>
     <name>FirstBackup</name>

@@ -242,6 +242,10 @@
         <source>It will be processed, and may have been once already</source>
         <translation>将被处理，且可能已处理过一次</translation>
     </message>
+    <message>
+        <source>It needs the backup, which cannot be read now</source>
+        <translation>需要备份，但目前无法读取备份</translation>
+    </message>
 </context>
 <context>
     <name>FirstBackup</name>

@@ -16,6 +16,14 @@ Result<std::optional<Snapshot>> Shift::fetchFailedSource(TickDraft& draft, const
     INTRAY_TRY(original);
     if (!job.source) {
         Snapshot snapshot = original->snapshot();
+        // A setting that changed at the last moment may have kept it after all.
+        from = site_->path(Folder::Failure, job.name);
+        INTRAY_LET(const auto kept, draft.stayAt(Folder::Failure, job.name));
+        if (auto found = kept && kept->entry.job != 0 ? cancelled() : capture(around_, from, {});
+            found && sameBytesThroughout(*found, snapshot)) {
+            INTRAY_TRY(draft.clear(Folder::Failure, job.name, Fate::Moved));
+            return std::optional(*std::move(found));
+        }
         from = join(site_->work(), "retry-" + randomName());
         const auto back = Repair(around_, *site_, snapshot).putBack(from);
         if (back.is(ErrorKind::NotFound) || back.is(ErrorKind::Damaged))
@@ -58,7 +66,7 @@ Result<bool> Shift::retryOne(TickDraft& draft, JobId id, std::vector<Path>& copi
     INTRAY_LET(auto snapshot, fetchFailedSource(draft, *found, from));
     if (!snapshot)
         return false;
-    if (outlets_ && outlets_->failureWork != site_->work() && found->source) {
+    if (outlets_ && outlets_->failureWork != site_->work() && parentOf(from) != site_->work()) {
         // It crosses file systems as a durable copy, and only then leaves `failure`.
         const Path copy = join(site_->work(), "retry-" + randomName());
         INTRAY_LET(snapshot, copySource(around_.fs, from, copy, *snapshot));

@@ -10,7 +10,7 @@
 namespace intray {
 
 /// The format of stores and backups that this version writes, and the newest that it reads.
-inline constexpr std::uint32_t formatVersion = 1;
+inline constexpr std::uint32_t formatVersion = 2;
 
 enum class LogKind : std::uint8_t { Journal = 1, Content = 2 };
 

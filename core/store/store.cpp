@@ -36,9 +36,9 @@ Result<std::unique_ptr<Store>> Store::open(FileSystem& fs, StoreOptions options,
     auto parts = std::make_unique<Parts>(fs, std::move(options), id, std::move(lock));
     INTRAY_TRY(parts->load(task));
     // A restore moves this file into place last, and may have been cut short. The logs say all that it does.
-    if (const auto identity = parts->checkIdentity();
-        parts->options.role != StoreRole::Reader &&
-        (identity.is(ErrorKind::NotFound) || identity.is(ErrorKind::Damaged)))
+    const auto format = parts->checkIdentity();
+    parts->hasOldIdentity = !format || *format != formatVersion;
+    if (parts->options.role != StoreRole::Reader && (format.is(ErrorKind::NotFound) || format.is(ErrorKind::Damaged)))
         (void)parts->writeIdentity();
     return std::unique_ptr<Store>(new Store(std::move(parts)));
 }
@@ -112,6 +112,9 @@ Result<> Store::Parts::accept(std::span<const Commit> commits) {
                          fmt::format("commit {} does not continue the journal in {}", commit.sequence, directory)};
         end = endAfter(commit, end);
     }
+    // An older Intray would take these commits for damage, so it is told first that the store is not for it.
+    if (hasOldIdentity)
+        INTRAY_TRY(writeIdentity());
     auto written = write(commits);
     failed = !written;
     return written;

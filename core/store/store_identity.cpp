@@ -45,16 +45,19 @@ Result<> Store::setAside(FileSystem& fs, const Path& directory, const std::vecto
     return fs.sync(kept);
 }
 
-Result<> Store::Parts::checkIdentity() const {
+Result<std::uint32_t> Store::Parts::checkIdentity() const {
     const Path path = join(directory, identityName);
     INTRAY_LET(const std::string text, readFile(fs, path, 4 * KiB));
-    if (text != identityText(formatVersion, id))
-        return Error{ErrorKind::Damaged, fmt::format("{} is damaged", path)};
-    return {};
+    for (std::uint32_t format = 1; format <= formatVersion; ++format)
+        if (text == identityText(format, id))
+            return format;
+    return Error{ErrorKind::Damaged, fmt::format("{} is damaged", path)};
 }
 
-Result<> Store::Parts::writeIdentity() const {
-    return replaceFile(fs, join(directory, identityName), identityText(formatVersion, id));
+Result<> Store::Parts::writeIdentity() {
+    INTRAY_TRY(replaceFile(fs, join(directory, identityName), identityText(formatVersion, id)));
+    hasOldIdentity = false;
+    return {};
 }
 
 Result<std::string> Store::identify(FileSystem& fs, const Path& directory) {

@@ -22,9 +22,9 @@ struct Store::Parts {
     Result<> write(std::span<const Commit> commits);
     Result<> record(const Commit& commit, const CommitPlace& place, IndexHead& next, Batch& batch);
     Result<CommitPlace> placeOf(std::uint64_t sequence) const;
-    /// `Damaged` if the store was identified only by its logs.
-    Result<> checkIdentity() const;
-    Result<> writeIdentity() const;
+    /// The format that it names, or `Damaged` if the store was identified only by its logs.
+    Result<std::uint32_t> checkIdentity() const;
+    Result<> writeIdentity();
     /// Whether it is news.
     bool noteDamage(const std::string& what);
     IndexHead currentHead() const;
@@ -40,6 +40,7 @@ struct Store::Parts {
     Journal journal;
     ContentLogs contents;
     std::atomic<bool> failed = false;
+    bool hasOldIdentity = false; ///< The first commit brings it up to this format.
 
     mutable std::mutex headMutex;
     IndexHead head;

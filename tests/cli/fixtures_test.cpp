@@ -94,6 +94,15 @@ private Q_SLOTS:
         QCOMPARE(cli.files("backup"), before);
     }
 
+    void anOldStoreGetsThisFormatWithItsFirstCommit() {
+        const Inherited cli("format-1");
+        const auto format = [&] { return toText(cli.read(join(store, "identity"))).section('\n', 1, 1); };
+        cli.ok({"jobs", "box"});
+        QCOMPARE(format(), "format 1");
+        cli.ok({"restore", "box"});
+        QCOMPARE(format(), "format 2");
+    }
+
     void aNewerFormatIsRefusedUntouched_data() {
         QTest::addColumn<QString>("newer");
         QTest::addColumn<QStringList>("call");

@@ -82,14 +82,22 @@ Ledger::Census Ledger::census(bool hiddenToo) const {
     return found;
 }
 
+void Ledger::mayDouble() {
+    for (auto& [bytes, account] : accounts_)
+        account.spare += isSource(bytes) ? 1 : 0;
+}
+
 void Ledger::afterPeople() {
+    bool tookOut = false;
     const Census now = census();
     for (auto& [bytes, account] : accounts_) {
         const int change = countIn(now, bytes) - countIn(seen_, bytes);
         account.owed = std::max(account.owed + change, 0);
-        account.hasLeft = account.hasLeft || change < 0;
+        tookOut = tookOut || (change < 0 && isSource(bytes));
     }
     seen_ = now;
+    if (tookOut && justCut_)
+        mayDouble();
 }
 
 bool Ledger::mayRemove(const std::string& bytes, const Store* store) {
@@ -104,6 +112,7 @@ bool Ledger::mayRemove(const std::string& bytes, const Store* store) {
 }
 
 void Ledger::afterProduct(const Store* store) {
+    justCut_ = false;
     seen_ = census();
     for (const auto& [bytes, count] : seen_) {
         Account& account = accounts_[bytes];
@@ -112,7 +121,7 @@ void Ledger::afterProduct(const Store* store) {
         if (isSource(bytes) || count <= account.owed)
             continue;
         account.published += count - std::exchange(account.owed, count);
-        if (account.published > sourceOf(bytes).allowed + account.allowed + spareOf(bytes))
+        if (account.published > sourceOf(bytes).allowed + account.allowed + sourceOf(bytes).spare)
             findings_.add(Twice, labelOf(bytes));
     }
     std::optional<Census> withHidden;
@@ -128,11 +137,11 @@ void Ledger::afterProduct(const Store* store) {
         if (!mayRemove(bytes, store))
             findings_.add(Lost, labelOf(bytes));
         account.removed += std::exchange(account.owed, count) - count;
-        account.hasLeft = true;
     }
 }
 
 void Ledger::afterPowerCut() {
+    justCut_ = true;
     seen_ = census();
     for (auto& [bytes, account] : accounts_) {
         const int change = countIn(seen_, bytes) - account.owed;
@@ -182,7 +191,7 @@ void Ledger::afterRetry(const Store* store) {
 
 void Ledger::checkSettled() {
     for (const auto& [bytes, count] : census())
-        if (count > accounts_[bytes].owed + spareOf(bytes))
+        if (count > accounts_[bytes].owed + accounts_[bytes].spare)
             findings_.add(Twice, labelOf(bytes));
     for (const auto& [bytes, account] : accounts_)
         if (countIn(seen_, bytes) < account.owed)

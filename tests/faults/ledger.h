@@ -21,9 +21,9 @@ public:
     void processed(const Files& source);
     /// Something gave each job a reason to run again: a retry, a stop, a fault.
     void disturbed() { ++disturbances_; }
-    /// After a crash, history may bring back once a source that had left the tree: it cannot tell one that was taken
-    /// from `input` from one that it had claimed, nor a retry that it never recorded from a new file.
-    void crashed() { crashed_ = true; }
+    /// Each source so far may come once more. History cannot tell a retry that was cut short from a new file, nor,
+    /// after a power cut, a source that someone has taken from `input` from one whose claim the disk has lost.
+    void mayDouble();
     /// The time since `stoppedAt` has passed with no engine. With a wrong clock, it may have looked like any time.
     void restarted(Millis stoppedAt, bool clockWasWrong);
     /// A byte of this content was damaged where it is stored.
@@ -54,7 +54,7 @@ private:
         int published = 0; ///< Of a result.
         int removed = 0;   ///< Copies that a setting removed.
         int runs = 0;
-        bool hasLeft = false; ///< A copy of the source has been out of the tree.
+        int spare = 0;
         Millis since = 0; ///< When the source was first given, in the most time that the product can have witnessed.
         std::optional<int> copiesWhenDamaged;
     };
@@ -62,7 +62,6 @@ private:
     Census census(bool hiddenToo = false) const;
     Account& sourceOf(const std::string& bytes);
     bool mayRemove(const std::string& bytes, const Store* store);
-    int spareOf(const std::string& bytes) { return crashed_ && sourceOf(bytes).hasLeft ? 1 : 0; }
     Millis witnessed() const { return clock_.steady() + credit_; }
 
     FileSystem& fs_;
@@ -75,7 +74,7 @@ private:
     int sources_ = 0;
     int disturbances_ = 0;
     Millis credit_ = 0;
-    bool crashed_ = false;
+    bool justCut_ = false; ///< The product has not run since a power cut.
 };
 
 bool isNote(std::string_view bytes);

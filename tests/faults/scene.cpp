@@ -80,7 +80,6 @@ bool Scene::product(const std::function<void()>& work, bool judged) {
         if (judged)
             ledger.afterPowerCut();
     }
-    ledger.crashed();
     ledger.restarted(clock.steady(), clockWasWrong);
     saboteur.revive();
     return false;

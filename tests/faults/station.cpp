@@ -131,11 +131,13 @@ void Station::end() {
     store_.reset();
 }
 
-void Station::retryFailed(std::string_view nameEnding) {
+bool Station::retryFailed(std::string_view nameEnding) {
+    bool whole = true;
     if (const auto failed = store_->history().jobs({.phase = Phase::Failed}))
         for (const Job& job : failed->jobs)
             if (job.name.ends_with(nameEnding))
-                (void)engine_->retry({job.id});
+                whole = engine_->retry({job.id}) && whole;
+    return whole;
 }
 
 Result<Tick> Station::step() {

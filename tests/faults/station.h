@@ -36,7 +36,8 @@ public:
     /// Drops all that it has in memory.
     void end();
 
-    void retryFailed(std::string_view nameEnding);
+    /// False if an error cut a retry short.
+    bool retryFailed(std::string_view nameEnding);
     Result<Tick> step();
     Result<> backUp();
     Result<> verifyBackup();

@@ -212,7 +212,9 @@ private:
         scene_.ledger.disturbed();
         if (scene_.station.store() == nullptr)
             return;
-        scene_.product([this] { scene_.station.retryFailed(""); }, false);
+        bool whole = true;
+        if (!scene_.product([&] { whole = scene_.station.retryFailed(""); }, false) || !whole)
+            scene_.ledger.mayDouble();
         scene_.ledger.afterRetry(scene_.station.store());
     }
 
