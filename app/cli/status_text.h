@@ -6,7 +6,7 @@
 namespace intray::cli {
 
 inline constexpr std::string_view sameDiskWarning =
-    "the backup lies on the same file system as the tree, and would be lost with it";
+    "the backup lies on the same disk as the tree, and would be lost with it";
 inline constexpr std::string_view droppedOldWarning = "the backup was full, and gave up its oldest content";
 
 /// "T7".

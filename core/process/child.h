@@ -40,7 +40,8 @@ struct ChildEnding {
     };
 
     Cause cause = Cause::Exited;
-    int number = 0; ///< The exit status, the signal, or the `errno` that kept the program from starting.
+    int number = 0;           ///< The exit status, the signal, or the `errno` that kept the program from starting.
+    bool leftNothing = false; ///< It is certain that no process that it started lives on, in any group.
 };
 
 /// Runs a program to its end, in a process group of its own, with no terminal, nothing to read and none of our

@@ -59,7 +59,7 @@ std::string endOf(const Tail& output, const Tail& errors) {
 
 CommandProcessor::CommandProcessor(FileSystem& fs, Settings settings)
     : fs_(fs), settings_(std::move(settings)),
-      mayPrintResult_(settings_.recipe.empty() && std::ranges::none_of(settings_.command, namesResults)) {}
+      mayPrintResult_(settings_.recipe.empty() && std::ranges::none_of(settings_.command, namesResults)), spares_(fs) {}
 
 Result<> CommandProcessor::check() const {
     INTRAY_TRY(checkCommand(settings_.command));
@@ -85,7 +85,7 @@ Outcome CommandProcessor::run(const Attempt& attempt) {
     if (!found)
         return blocked(found.error());
     Workspace workspace(fs_, attempt);
-    if (const auto made = workspace.create(); !made)
+    if (const auto made = workspace.create(spares_); !made)
         return outcomeOf(made.error());
 
     Tail output;
@@ -119,6 +119,8 @@ Outcome CommandProcessor::run(const Attempt& attempt) {
         if (const auto disk = fs_.volume(workspace.root()); disk && disk->freeBytes < fullBelow)
             outcome.systemError = ENOSPC;
     outcome.printed = endOf(printed.saved() ? Tail() : output, errors);
+    if (outcome.verdict == Verdict::Done && ending->leftNothing)
+        workspace.spare(spares_);
     if (lackedProcesses(attempt.input, outcome))
         return {.verdict = Verdict::Blocked,
                 .reason = "the command failed while there was no room for more processes, and will be run again"};

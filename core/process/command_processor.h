@@ -30,6 +30,7 @@ private:
     FileSystem& fs_;
     const Settings settings_;
     const bool mayPrintResult_;
+    SpareWorkspaces spares_;
     mutable std::mutex mutex_;
     mutable Path program_;
     std::map<Path, int> timesBelieved_;

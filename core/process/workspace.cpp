@@ -22,16 +22,41 @@ Workspace::Workspace(FileSystem& fs, const Attempt& attempt)
     : fs_(fs), attempt_(attempt), root_(fmt::format("{}.run", attempt.scratch)) {}
 
 Workspace::~Workspace() {
-    // Most commands leave nothing, and then nothing needs to be listed. What cannot be removed now goes when the engine
-    // next clears its hidden directory.
-    if (!fs_.removeDirectory(work()) || !fs_.removeDirectory(outdir()) || !fs_.removeDirectory(root_))
+    // What cannot be removed now goes when the engine next clears its hidden directory.
+    if (!spared_)
         (void)removeTree(fs_, root_);
 }
 
-Result<> Workspace::create() {
+Result<> Workspace::create(SpareWorkspaces& spares) {
+    // Under its new name it is out of reach of a server that an earlier command gave the old one to.
+    if (const auto spare = spares.take()) {
+        mode_ = spare->mode;
+        const bool moved = static_cast<bool>(fs_.rename(spare->root, root_));
+        if (moved && isAsMade(root_, ownerAll, 2) && isAsMade(work(), mode_, 0) && isAsMade(outdir(), mode_, 0))
+            return {};
+        (void)removeTree(fs_, moved ? root_ : spare->root);
+    }
     INTRAY_TRY(fs_.makeDirectory(root_, ownerAll));
     INTRAY_TRY(fs_.makeDirectory(work()));
-    return fs_.makeDirectory(outdir());
+    INTRAY_TRY(fs_.makeDirectory(outdir()));
+    INTRAY_LET(const Stat made, fs_.stat(outdir()));
+    mode_ = made.mode;
+    return {};
+}
+
+bool Workspace::isAsMade(const Path& directory, std::uint32_t mode, std::size_t names) const {
+    const auto stat = fs_.stat(directory);
+    if (!stat || stat->kind != FileKind::Directory || stat->mode != mode || !fs_.attributes(directory).empty())
+        return false;
+    const auto found = listNames(fs_, directory);
+    return found && found->size() == names;
+}
+
+void Workspace::spare(SpareWorkspaces& spares) {
+    // What a command left in its own directory may be large, and is not to lie there until the next attempt.
+    spared_ = isAsMade(work(), mode_, 0);
+    if (spared_)
+        spares.add({root_, mode_});
 }
 
 Result<> Workspace::checkResult(const Path& name) {

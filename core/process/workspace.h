@@ -1,11 +1,11 @@
 #pragma once
 
 #include "process/processor.h"
+#include "process/spare_workspaces.h"
 
 namespace intray {
 
-/// The directories of one attempt, removed with all in them when it is destroyed. They are never used again, since a
-/// daemon that the command left may still stand in one. The attempt's thread owns it.
+/// The directories of one attempt, removed with all in them when it is destroyed. The attempt's thread owns it.
 class Workspace {
 public:
     /// `fs` and `attempt` must outlive it.
@@ -14,7 +14,10 @@ public:
     ~Workspace();
 
     /// Makes the directories. It comes before any other use.
-    Result<> create();
+    Result<> create(SpareWorkspaces& spares);
+    /// Leaves them for another attempt, which takes them if they are just as they were made. No process of this one may
+    /// live on.
+    void spare(SpareWorkspaces& spares);
     /// Moves what a command left in `outdir` to the attempt's `scratch`. Each product is a plain file or folder that
     /// shares no bytes with any other; on an error none is left.
     Result<std::vector<Product>> collect();
@@ -26,10 +29,13 @@ public:
 
 private:
     Result<> checkResult(const Path& name);
+    bool isAsMade(const Path& directory, std::uint32_t mode, std::size_t names) const;
 
     FileSystem& fs_;
     const Attempt& attempt_;
     const Path root_;
+    std::uint32_t mode_ = 0; ///< Of `work` and `outdir`.
+    bool spared_ = false;
 };
 
 } // namespace intray

@@ -17,10 +17,9 @@ using Names = std::vector<Path>;
 /// one that goes back to `input` may become a twin.
 std::multiset<std::string> describeTree(FileSystem& fs, const Path& tree) {
     std::multiset<std::string> lines;
-    for (const Folder folder : allFolders)
-        must(walk(fs, folderPath(tree, folder), [&](const Path& relative, const Stat& stat) {
-            if (relative.empty() || relative.find(ownPrefix) != Path::npos)
-                return Result<>();
+    const auto describe = [&](Folder folder, const Path& top) {
+        must(walk(fs, join(folderPath(tree, folder), top), [&](const Path& below, const Stat& stat) {
+            const Path relative = join(top, below);
             const Path path = join(folderPath(tree, folder), relative);
             std::string line = isResting(folder)
                                    ? join(folderName(folder), relative)
@@ -32,6 +31,11 @@ std::multiset<std::string> describeTree(FileSystem& fs, const Path& tree) {
             lines.insert(line);
             return Result<>();
         }));
+    };
+    for (const Folder folder : allFolders)
+        for (const Path& name : must(listNames(fs, folderPath(tree, folder))))
+            if (!name.starts_with(ownPrefix))
+                describe(folder, name);
     return lines;
 }
 

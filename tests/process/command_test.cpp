@@ -90,12 +90,19 @@ private Q_SLOTS:
         }
     }
 
+    void nothingOfAnAttemptOrItsDaemonReachesTheNext_data() {
+        QTest::addColumn<QString>("litter");
+        QTest::newRow("with litter") << "left";
+        QTest::newRow("with the daemon alone") << "out/first";
+    }
     void nothingOfAnAttemptOrItsDaemonReachesTheNext() {
+        QFETCH(QString, litter);
         const Scratch gates;
+        gates.write("litter", litter.toStdString());
         Workbench bench(script(R"sh(cd "$INTRAY_OUTDIR"; cp "$INTRAY_INPUT" .
             case $INTRAY_INPUT in
             */first)
-                echo first >../left
+                printf first >"../$(cat "$1/litter")"
                 setsid sh -c 'touch "$0/left"; until [ -e "$0/go" ]; do sleep 0.02; done; echo >late; touch "$0/done"' \
                     "$1" >/dev/null 2>&1 &
                 until [ -e "$1/left" ]; do sleep 0.02; done;;

@@ -2,6 +2,7 @@
 
 #include "base/file_system.h"
 #include "process/linux/spawn.h"
+#include "process/linux/survivors.h"
 
 #include <algorithm>
 #include <array>
@@ -152,7 +153,11 @@ private:
 Result<ChildEnding> runChild(const Launch& launch) {
     assert(launch.onPrinted && launch.isUnfinished);
     INTRAY_LET(const Spawned child, spawn(launch));
-    return RunningChild(child, launch).await();
+    const Millis began = SystemClock().steady();
+    INTRAY_LET(ChildEnding ending, RunningChild(child, launch).await());
+    // In a longer time, process ids could have come full circle.
+    ending.leftNothing = SystemClock().steady() < began + oneSecond / 4 && leftNoProcess(child.pid);
+    return ending;
 }
 
 std::string signalName(int signal) {
