@@ -59,8 +59,10 @@ private:
         if (!moment_.withLosses)
             return {};
         for (const Entry& owed : moment_.owed)
-            if (const auto entry = isLoose(owed) ? cancelled() : history_.entry(owed.id))
+            if (const auto entry = isLoose(owed) ? cancelled() : history_.entry(owed.id)) {
+                owed_.insert(keyOf(owed.id));
                 extra(*entry);
+            }
         INTRAY_TRY(gatherLoose());
         for (const Loss& loss : losses_)
             INTRAY_TRY(history_.visitLost(loss, extra));
@@ -157,7 +159,8 @@ private:
 
     Result<> describe(RestoreItem& item) {
         const Entry& entry = item.entry;
-        item.lost = std::ranges::any_of(losses_, [&](const Loss& loss) { return tookIt(loss, entry); });
+        item.lost = owed_.contains(keyOf(entry.id)) ||
+                    std::ranges::any_of(losses_, [&](const Loss& loss) { return tookIt(loss, entry); });
         if (!isResting(entry.id.folder))
             return describeSource(item);
         if (!item.lost && entry.fate == Fate::Taken) {
@@ -177,6 +180,7 @@ private:
     const TreeFiles* tree_;
     const std::stop_token& stop_;
     std::vector<Loss> losses_;
+    EntryKeys owed_;
     std::map<JobId, Job> unfinished_;
     std::map<Tick, bool> restoreTicks_;
     std::vector<RestoreItem> items_;

@@ -98,12 +98,11 @@ Result<> Publisher::discard(LiveJob& live) {
         return found.error();
     if (!found || (reads && !sameBytesThroughout(*found, live.source.snapshot())))
         return site_.check();
-    unsynced_.addDirectory(parentOf(path));
-    if (reads && !hasCopy) {
+    if (reads && !hasCopy)
         INTRAY_TRY(keeps || !isStored(*found) ? keepAfterAll(live, *found) : around_.store.append({}));
-        if (!fs_.stat(path))
-            return {};
-    }
+    unsynced_.addDirectory(parentOf(path));
+    if (reads && !fs_.stat(path))
+        return {};
     if (found->file.kind != FileKind::Directory)
         return fs_.removeFile(path);
     // A folder leaves in one step, or a crash would leave a part of it to be taken for a new job.

@@ -53,7 +53,16 @@ public:
         const Repair repair(around_, site_, snapshot);
         const Path staged = site_.path(Folder::Stage, live.job.name);
         if (!fs_.stat(staged)) {
-            INTRAY_LET(const auto found, findInInput(live.job.name, snapshot, repair));
+            // One that had come back to `input` may have been claimed from under another name than its job's.
+            const auto& trail = live.job.trail;
+            const auto last = trail.size() > 1 ? draft_.history().entry(trail[trail.size() - 2]) : cancelled();
+            std::optional<Path> found;
+            if (last && last->path != live.job.name && isPlainRelative(last->path)) {
+                INTRAY_LET(found, findInInput(last->path, snapshot, repair));
+            }
+            if (!found) {
+                INTRAY_LET(found, findInInput(live.job.name, snapshot, repair));
+            }
             if (found) {
                 live.requeue(draft_, *found);
                 return true;

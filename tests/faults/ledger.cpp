@@ -23,6 +23,11 @@ std::string labelOf(const std::string& bytes) {
     return bytes.substr(0, std::min<std::size_t>(bytes.find(';'), 40));
 }
 
+std::vector<Job> unfinishedJobsOf(const Store& store) {
+    auto jobs = store.history().unfinishedJobs();
+    return jobs ? *std::move(jobs) : std::vector<Job>();
+}
+
 int countIn(const auto& census, const std::string& bytes) {
     const auto found = census.find(bytes);
     return found == census.end() ? 0 : found->second;
@@ -64,7 +69,10 @@ void Ledger::restarted(Millis stoppedAt, bool clockWasWrong) {
 }
 
 void Ledger::damaged(const std::string& bytes) {
-    accounts_[bytes].copiesWhenDamaged = accounts_[bytes].owed;
+    Account& account = accounts_[bytes];
+    account.copiesWhenDamaged = account.owed;
+    const Files staged = visibleFiles(fs_, folderPath(settings_.path, Folder::Stage));
+    account.checkedBeforeDamage = static_cast<int>(std::ranges::count(staged, bytes, &Files::value_type::second));
 }
 
 bool Ledger::mayBeDamaged(const std::string& bytes) const {
@@ -104,11 +112,11 @@ bool Ledger::mayRemove(const std::string& bytes, const Store* store) {
     if (settings_.purgeDays > 0 && witnessed() - sourceOf(bytes).since >= settings_.purgeDays * oneDay)
         return true;
     const bool asked = isSource(bytes) ? !settings_.preserveOnFailure ||
-                                             (!settings_.preserve && accounts_["first " + bytes].published > 0)
+                                             (!settings_.preserve && accounts_["first " + bytes].wasPublished)
                                        : settings_.overwrite;
     // These settings leave a file in history only, so history must have it.
-    return asked &&
-           (store == nullptr || store->failed() || mayBeDamaged(bytes) || store->contents().get(sha256(bytes)));
+    return asked && (store == nullptr || store->failed() || mayBeDamaged(bytes) ||
+                     store->contents().get(sha256(bytes)) || accounts_[bytes].checkedBeforeDamage-- > 0);
 }
 
 void Ledger::afterProduct(const Store* store) {
@@ -121,6 +129,7 @@ void Ledger::afterProduct(const Store* store) {
         if (isSource(bytes) || count <= account.owed)
             continue;
         account.published += count - std::exchange(account.owed, count);
+        account.wasPublished = true;
         if (account.published > sourceOf(bytes).allowed + account.allowed + sourceOf(bytes).spare)
             findings_.add(Twice, labelOf(bytes));
     }
@@ -160,7 +169,13 @@ void Ledger::afterRestore(const RestoreReport& report, const Store* store, bool 
         for (const Folder folder : allFolders)
             if (const auto listed = readItem(fs_, join(folderPath(settings_.path, folder), path)))
                 given(*listed);
-    const Census now = census();
+    Census now = census();
+    // A source that has been copied to another disk is in `stage` too, for a moment.
+    for (const Job& job : store != nullptr ? unfinishedJobsOf(*store) : std::vector<Job>())
+        if (job.source && fs_.stat(join(folderPath(settings_.path, job.source->entry.folder), job.source->path)))
+            if (const auto staged = readItem(fs_, join(folderPath(settings_.path, Folder::Stage), job.name)))
+                for (const auto& [path, bytes] : *staged)
+                    --now[bytes];
     for (auto& [bytes, account] : accounts_) {
         const int change = countIn(now, bytes) - account.owed;
         if (change < 0 && (!whole || account.copiesWhenDamaged)) {

@@ -55,6 +55,8 @@ private:
         int removed = 0;   ///< Copies that a setting removed.
         int runs = 0;
         int spare = 0;
+        int checkedBeforeDamage = 0; ///< Copies whose jobs may have read the stored one while it was still sound.
+        bool wasPublished = false;   ///< Even if a power cut has hidden it again.
         Millis since = 0; ///< When the source was first given, in the most time that the product can have witnessed.
         std::optional<int> copiesWhenDamaged;
     };

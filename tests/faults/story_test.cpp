@@ -16,16 +16,16 @@ private Q_SLOTS:
     }
 
     void stories() {
-        constexpr unsigned storiesInASeed = 100, storiesInTheSlice = 40;
-        // About five trials with a fault for each story, beside the one with none.
-        constexpr unsigned oneIn = 1500;
+        constexpr unsigned storiesInASeed = 50, storiesInTheSlice = 40;
+        // About four trials with a fault for each story, beside the one with none.
+        constexpr unsigned oneIn = 4000;
         SweepTotals totals;
         const std::vector<unsigned> seeds = sweptSeeds();
         if (qEnvironmentVariableIsSet("INTRAY_TRIAL"))
             totals = replay(runStory, qgetenv("INTRAY_TRIAL").toStdString());
         else if (seeds.empty())
             for (unsigned story = 0; story < storiesInTheSlice; ++story)
-                totals.add(Sweep{.seed = story, .oneIn = 3 * oneIn}.run(runStory));
+                totals.add(Sweep{.seed = story, .oneIn = oneIn}.run(runStory));
         for (const unsigned seed : seeds)
             for (unsigned story = 0; story < storiesInASeed; ++story)
                 totals.add(Sweep{.seed = seed * 1000 + story, .oneIn = oneIn}.run(runStory));

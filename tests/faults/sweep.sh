@@ -1,7 +1,7 @@
 #!/bin/bash
 # Builds the fault sweep with AddressSanitizer and assertions. It needs the packages that installer/test.sh installs.
 #   sweep.sh                               the quick slice of both parts
-#   sweep.sh stories FIRST-LAST            a hundred stories from each of these seeds
+#   sweep.sh stories FIRST-LAST            fifty stories from each of these seeds
 #   sweep.sh workloads FIRST-LAST [TEST]   every fault at every point of each workload, from each of these seeds
 set -euo pipefail
 cd "$(dirname "$(realpath "$0")")/../.."
