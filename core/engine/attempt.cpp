@@ -102,8 +102,10 @@ private:
         if (before.is(ErrorKind::Busy))
             return goBack();
         INTRAY_TRY(before);
-        if (!order_.doom.empty())
+        if (!order_.doom.empty()) {
+            ending_.keepsSource = !sameContent(order_.source, source()); // No tick has it as it is now.
             return end(Kind::Failed, order_.doom);
+        }
         if (!isPlain(source()))
             return isPlain(order_.source) ? goBack() : end(Kind::Failed, source().flaw);
         if (!sameContent(order_.source, source()))

@@ -95,7 +95,7 @@ void Ledger::mayDouble() {
         account.spare += isSource(bytes) ? 1 : 0;
 }
 
-void Ledger::afterPeople() {
+void Ledger::afterPeople(bool beforeRecovery) {
     bool tookOut = false;
     const Census now = census();
     for (auto& [bytes, account] : accounts_) {
@@ -104,7 +104,7 @@ void Ledger::afterPeople() {
         tookOut = tookOut || (change < 0 && isSource(bytes));
     }
     seen_ = now;
-    if (tookOut && justCut_)
+    if (tookOut && beforeRecovery)
         mayDouble();
 }
 
@@ -120,7 +120,6 @@ bool Ledger::mayRemove(const std::string& bytes, const Store* store) {
 }
 
 void Ledger::afterProduct(const Store* store) {
-    justCut_ = false;
     seen_ = census();
     for (const auto& [bytes, count] : seen_) {
         Account& account = accounts_[bytes];
@@ -150,11 +149,11 @@ void Ledger::afterProduct(const Store* store) {
 }
 
 void Ledger::afterPowerCut() {
-    justCut_ = true;
-    seen_ = census();
+    const Census before = std::exchange(seen_, census());
     for (auto& [bytes, account] : accounts_) {
         const int change = countIn(seen_, bytes) - account.owed;
-        const int back = std::clamp(change, 0, account.removed);
+        const int back =
+            std::clamp(std::min(change, countIn(seen_, bytes) - countIn(before, bytes)), 0, account.removed);
         account.removed -= back;
         account.owed += back;
         if (change < 0 && !isSource(bytes)) {

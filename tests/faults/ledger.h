@@ -21,8 +21,8 @@ public:
     void processed(const Files& source);
     /// Something gave each job a reason to run again: a retry, a stop, a fault.
     void disturbed() { ++disturbances_; }
-    /// Each source so far may come once more. History cannot tell a retry that was cut short from a new file, nor,
-    /// after a power cut, a source that someone has taken from `input` from one whose claim the disk has lost.
+    /// Each source so far may come once more. History cannot tell a retry that was cut short from a new file, nor after
+    /// a fault a source that someone has taken from `input` from one that was lost from `stage`.
     void mayDouble();
     /// The time since `stoppedAt` has passed with no engine. With a wrong clock, it may have looked like any time.
     void restarted(Millis stoppedAt, bool clockWasWrong);
@@ -32,7 +32,7 @@ public:
     bool mayBeDamaged(const std::string& bytes) const;
 
     /// People may do as they like.
-    void afterPeople();
+    void afterPeople(bool beforeRecovery);
     /// Nothing goes unless today's settings ask for it, and no result comes more often than its source was given.
     /// `store` may be null.
     void afterProduct(const Store* store);
@@ -76,7 +76,6 @@ private:
     int sources_ = 0;
     int disturbances_ = 0;
     Millis credit_ = 0;
-    bool justCut_ = false; ///< The product has not run since a power cut.
 };
 
 bool isNote(std::string_view bytes);

@@ -62,6 +62,7 @@ Ruling Saboteur::rule(const Operation& operation) {
 }
 
 Ruling Saboteur::strike(const Fault& fault, const Operation& operation) {
+    ++failures_;
     if (fault.kind == Fault::Kind::IoError)
         return {Effect::Botched, EIO};
     if (fault.kind == Fault::Kind::DiskFull) {

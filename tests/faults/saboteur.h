@@ -39,6 +39,7 @@ public:
     /// Lets time pass: a full disk gets room again after a few rounds.
     void endRound();
     std::uint64_t operations() const { return operations_; }
+    std::uint64_t failures() const { return failures_; }
     bool diskIsFull() const { return fullDevice_.has_value(); }
 
     /// The crash that the product has died of, if any. None of its operations has had an effect since.
@@ -59,6 +60,7 @@ private:
     bool trace_;
     std::thread::id thread_ = std::this_thread::get_id();
     std::uint64_t operations_ = 0;
+    std::uint64_t failures_ = 0;
     std::optional<Fault> crash_;
     std::optional<std::uint64_t> fullDevice_;
     int fullRounds_ = 0;

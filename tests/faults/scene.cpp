@@ -90,17 +90,20 @@ void Scene::people(const std::function<void()>& work) {
     must(disk.syncVolume("/trees"));
     for (const Folder folder : restingFolders)
         (void)disk.syncVolume(path(folder));
-    ledger.afterPeople();
+    ledger.afterPeople(saboteur.failures() != recoveredFrom_);
 }
 
 bool Scene::turn(bool judged) {
     bool due = true;
+    const std::uint64_t failures = saboteur.failures();
     product(
         [&] {
             station.start();
             due = station.store() == nullptr || saboteur.crash() || station.turn();
         },
         judged);
+    if (station.store() != nullptr && !saboteur.diskIsFull() && station.engine().status().problem == Problem::None)
+        recoveredFrom_ = failures;
     saboteur.endRound();
     clock.advance(due ? oneSecond / 20 : oneSecond / 2);
     return due;

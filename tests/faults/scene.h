@@ -59,6 +59,7 @@ public:
 private:
     std::string text_;
     bool syncWasOff_ = false;
+    std::uint64_t recoveredFrom_ = 0; ///< The count of faults when the engine last worked well.
     unsigned cuts_ = 0;
 };
 

@@ -152,6 +152,7 @@ private:
             return;
         const Path name = scene_.anyOf(names);
         const Path inside = scene_.path(Folder::Input, name);
+        scene_.note((back ? "puts back " : "takes out ") + name);
         scene_.people([&] {
             (void)(back ? disk_.rename(join(outside, name), inside) : disk_.rename(inside, join(outside, name)));
         });
@@ -179,6 +180,7 @@ private:
                 must(must(disk_.open(path, Open::Write))->write(0, bytes));
                 must(disk_.setModified(path, before.modified));
             });
+            scene_.note(fmt::format("rewrites {} as {}", name, bytes.substr(0, bytes.find(';'))));
             scene_.ledger.given({{"", bytes}});
         });
     }
@@ -213,8 +215,11 @@ private:
         if (scene_.station.store() == nullptr)
             return;
         bool whole = true;
-        if (!scene_.product([&] { whole = scene_.station.retryFailed(""); }, false) || !whole)
+        const bool lived = scene_.product([&] { whole = scene_.station.retryFailed(""); }, false);
+        if (!lived || !whole)
             scene_.ledger.mayDouble();
+        if (!lived)
+            scene_.ledger.afterPowerCut();
         scene_.ledger.afterRetry(scene_.station.store());
     }
 
