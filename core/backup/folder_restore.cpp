@@ -130,7 +130,9 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
     INTRAY_TRY(checkOutsideBackup(fs, settings.store.directory, backup));
     INTRAY_LET(RestoreSpec spec, specOf(*this, kind, settings.path, *backup.store));
     spec.historyBehind = true;
-    spec.strict = settings.backup.mode == BackupMode::Strict;
+    if (settings.backup.mode != BackupMode::Strict) {
+        INTRAY_LET(spec.reruns, NameFilter::make(settings.include, settings.exclude));
+    }
     RestoreNote note(fs, settings.store.directory);
     note.takeUp(spec);
     const Supply supply(backup.store->contents());

@@ -167,7 +167,7 @@ Result<> Restore::settleRoots(bool treeIsNew) const {
 std::vector<Path> Restore::inDoubt() const {
     if (spec_.kind == RestoreKind::Copy)
         return {};
-    return resultsInDoubt(items_, rules_, spec_.historyBehind && rules_.wiped && !spec_.strict);
+    return resultsInDoubt(items_, rules_, rules_.wiped && spec_.reruns ? &*spec_.reruns : nullptr);
 }
 
 RestoreReport Restore::report() const {

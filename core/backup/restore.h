@@ -3,6 +3,7 @@
 #include "backup/parallel.h"
 #include "backup/restore_survey.h"
 #include "backup/supply.h"
+#include "settings/name_filter.h"
 
 namespace intray {
 
@@ -14,7 +15,8 @@ struct RestoreSpec {
     std::string storeId;
     /// History comes from a backup, so the tree, if it is still there, may have gone on without it.
     bool historyBehind = false;
-    bool strict = false;      ///< That backup had every step before it was taken.
+    /// The folder's filter, if jobs may have ended that this backup knows nothing of.
+    std::optional<NameFilter> reruns;
     bool treeWasGone = false; ///< Its marker, if it has one, is the work of a restore that was cut short.
     bool unfinishedOnly = false;
     bool collected = false;

@@ -133,6 +133,7 @@ std::optional<Notice> Notices::ofBackup(const FolderStatus& status, Millis now) 
         return notice(tr("The backup failed"), {again, elsewhere});
     case BackupProblem::Damaged: {
         Notice damaged = notice(tr("The backup is damaged"), {{tr("Mend it"), BackUp}, elsewhere});
+        damaged.tone = Tone::Bad;
         damaged.detail = Words::sentence(backup.damage.front());
         return damaged;
     }
