@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 #include <map>
+#include <set>
 
 namespace intray {
 namespace {
@@ -101,6 +102,7 @@ Result<> Restore::run(const Task& task) {
     INTRAY_TRY(measure());
     INTRAY_TRY(checkRoom());
     const bool treeIsNew = !fs_.stat(spec_.target);
+    INTRAY_TRY(makeRoots());
     INTRAY_TRY(writeItems(fs_, supply_, spec_.target, items_, spec_.lanes, task));
     INTRAY_TRY(writeHeldBack(task));
     INTRAY_TRY(writeNotes());
@@ -130,21 +132,34 @@ Result<> Restore::writeHeldBack(const Task& task) {
 }
 
 Result<> Restore::writeNotes() const {
+    std::set<Path> gone;
+    for (const RestoreItem& item : items_)
+        if (item.inPart && item.fate == FileFate::Unrecoverable)
+            gone.insert(join(folderName(item.entry.id.folder), item.entry.path));
     for (const RestoreItem& head : items_) {
         if (!head.inPart || !head.entry.id.listed || head.fate == FileFate::Unrecoverable)
             continue;
         std::string text = fmt::format("{} was not processed.\n\nReason: a restore could not bring back all of it.\n\n"
                                        "It lacks:\n",
                                        head.path());
-        for (const RestoreItem& item : items_)
-            if (item.fate == FileFate::Unrecoverable && item.entry.id.folder == head.entry.id.folder &&
-                isWithin(item.entry.path, head.entry.path))
-                text += item.entry.path + '\n';
+        const Path prefix = join(folderName(head.entry.id.folder), head.entry.path) + '/';
+        for (auto at = gone.lower_bound(prefix); at != gone.end() && at->starts_with(prefix); ++at)
+            text += at->substr(at->find('/') + 1) + '\n';
         const Path note = join(folderPath(spec_.target, Folder::Failure), noteNameFor(head.path()));
         if (!fs_.stat(note))
             INTRAY_TRY(replaceFile(fs_, note, text, head.entry.file.mode & 0666, ownDraftName));
     }
     return {};
+}
+
+/// Nobody is let in until the tree is whole.
+Result<> Restore::makeRoots() const {
+    INTRAY_TRY(makeDirectories(fs_, Path(parentOf(spec_.target))));
+    INTRAY_TRY(makeDirectories(fs_, spec_.target, 0700));
+    for (const Folder folder : allFolders)
+        if (const Path path = folderPath(spec_.target, folder); !fs_.stat(join(path, ".")))
+            INTRAY_TRY(fs_.makeDirectory(path, roots_ && !marked_ ? 0700 : 0777));
+    return syncWithName(fs_, spec_.target);
 }
 
 /// A tree whose history has no permissions, or that has left the directory which kept others out, stays private.

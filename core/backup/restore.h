@@ -47,6 +47,7 @@ private:
     Restore(FileSystem& fs, const Supply& supply, RestoreSpec spec)
         : fs_(fs), supply_(supply), spec_(std::move(spec)) {}
     Result<> measure();
+    Result<> makeRoots() const;
     Result<> writeHeldBack(const Task& task);
     Result<> writeNotes() const;
     Result<> settleRoots(bool treeIsNew) const;

@@ -251,13 +251,6 @@ Result<> removeDrafts(FileSystem& fs, const Path& tree) {
 
 Result<> writeItems(FileSystem& fs, const Supply& supply, const Path& tree, std::vector<RestoreItem>& items,
                     std::size_t lanes, const Task& task) {
-    // Nobody is let in until the tree is whole.
-    INTRAY_TRY(makeDirectories(fs, Path(parentOf(tree))));
-    INTRAY_TRY(makeDirectories(fs, tree, 0700));
-    for (const Folder folder : allFolders)
-        if (const Path path = folderPath(tree, folder); !fs.stat(join(path, ".")))
-            INTRAY_TRY(fs.makeDirectory(path));
-    INTRAY_TRY(syncWithName(fs, tree));
     INTRAY_TRY(syncWhatWasThere(fs, tree, items));
     std::vector<RestoreItem*> written;
     for (RestoreItem& item : items)

@@ -8,7 +8,7 @@ namespace intray {
 /// Removes the hidden drafts that a killed restore left in a tree.
 Result<> removeDrafts(FileSystem& fs, const Path& tree);
 
-/// Makes a tree's five folders and writes the items that a plan says to, durably. A file, and a job's folder, gets its
+/// Writes the items that a plan says to into a tree's five folders, durably. A file, and a job's folder, gets its
 /// name only when it is whole and synced, and never replaces anything. An item that fails is given up; a full disk or a
 /// failed sync ends the work, which planning again takes up.
 Result<> writeItems(FileSystem& fs, const Supply& supply, const Path& tree, std::vector<RestoreItem>& items,

@@ -1,6 +1,7 @@
 #include "engine/publisher.h"
 
 #include "base/files.h"
+#include "base/fitting_name.h"
 #include "engine/capture.h"
 #include "engine/returns.h"
 #include "engine/source_copy.h"
@@ -67,7 +68,9 @@ Result<bool> Publisher::overwrite(const Path& from, const Path& to, const EntryI
     if (!rules_->settings.overwrite || !found || found->kind == FileKind::Directory ||
         !looksAlike(stateOf(*found), recorded.file))
         return false;
-    return static_cast<bool>(fs_.rename(from, to, Replace::Yes));
+    const auto replaced = fs_.rename(from, to, Replace::Yes);
+    return replaced || !isMachinesFault(replaced.error()) ? Result<bool>(static_cast<bool>(replaced))
+                                                          : replaced.error();
 }
 
 /// History has the source as discarded, and learns from the survey that it is there after all.

@@ -64,7 +64,8 @@ void Model::checkWhole(const Path& folder) {
             std::size_t seen = 0;
             for (const auto& [path, bytes] : result)
                 seen += census.erase(bytes);
-            if (seen != 0 && seen != result.size())
+            // A folder that is merged into its namesake arrives one file at a time.
+            if (seen != 0 && seen != result.size() && !workload_.folders.front().overwrite)
                 findings_.add(Partial, fmt::format("a result of {} lacks files in {}", errand.name, folder));
         }
     if (!census.empty())
