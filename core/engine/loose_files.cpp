@@ -139,13 +139,22 @@ void LooseFiles::forget(TickDraft& draft, const Place& place, bool below) {
         drop(draft, record);
 }
 
+/// Another file may have its name by now.
+bool LooseFiles::hasGone(const Entry& entry) const {
+    const auto there = around_.fs.stat(site_.path(entry.id.folder, entry.path));
+    if (!there)
+        return there.is(ErrorKind::NotFound);
+    return there->kind != entry.file.kind ||
+           (there->kind == FileKind::File && !looksAlike(stateOf(*there), entry.file));
+}
+
 void LooseFiles::noteVanished(TickDraft& draft) {
     if (std::ranges::count(site_.vanished(), true) == 0)
         return;
     std::set<Place> taken;
     for (auto record = known_.begin(); record != known_.end();) {
         const auto& [folder, path] = record->first;
-        if (!site_.vanished()[indexOf(folder)] || !around_.fs.stat(site_.path(folder, path)).is(ErrorKind::NotFound)) {
+        if (!site_.vanished()[indexOf(folder)] || !hasGone(record->second.entry)) {
             ++record;
             continue;
         }

@@ -45,6 +45,7 @@ private:
     };
     using Records = std::map<Place, Known>;
 
+    bool hasGone(const Entry& entry) const;
     Records::iterator drop(TickDraft& draft, Records::iterator record);
     std::vector<Records::iterator> recordsAt(const Place& place, bool below);
     void record(TickDraft& draft, const LooseReview::Change& change);
