@@ -158,14 +158,14 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
     INTRAY_TRY(underEngine(fs, *startEngine(import->store(), import->settings()), import->store(), settings.path, write,
                            task));
     INTRAY_TRY(import->install());
+    RestoreReport report = note.completed(reportOf(restore, std::move(damage)));
     if (!settings.backup.to.empty() && isSamePlace(fs, settings.backup.to, backup.directory)) {
         const JournalEnd held = backup.store->end();
         Receipt receipt{.held = held, .completedAt = held.time, .recheck = true};
-        receipt.setDamage(damageMet(backup, restore.report()));
+        receipt.setDamage(damageMet(backup, report));
         receipt.suspect = !receipt.damage.empty();
         INTRAY_TRY(writeReceipt(fs, settings.store.directory, settings.backup.to, receipt));
     }
-    RestoreReport report = note.completed(reportOf(restore, std::move(damage)));
     INTRAY_TRY(note.end(true));
     return report;
 }

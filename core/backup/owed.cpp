@@ -5,14 +5,6 @@
 #include <fmt/format.h>
 
 namespace intray {
-namespace {
-
-bool isIn(const Store& store, const Entry& entry) {
-    const auto kept = hasContent(store.contents(), entry.file);
-    return kept && *kept;
-}
-
-} // namespace
 
 std::vector<Entry> unreadOf(const History& history, const Receipt& receipt) {
     std::vector<Entry> entries;
@@ -56,7 +48,8 @@ Result<std::vector<Entry>> owedTo(const Store& replica, const Store& store, cons
     if (!receipt.recheck)
         return entries;
     const auto add = [&](const Entry& entry) {
-        if ((wasUnreadable(entry) || !isIn(replica, entry)) && (isCurrent(history, entry) || isIn(store, entry)))
+        if ((wasUnreadable(entry) || !isIn(replica.contents(), entry.file)) &&
+            (isCurrent(history, entry) || isIn(store.contents(), entry.file)))
             entries.push_back(entry);
         return true;
     };
@@ -75,7 +68,8 @@ Result<std::vector<std::string>> lostFrom(const Store& replica, const History& h
     INTRAY_LET(const auto losses, history.openLosses());
     for (const Loss& loss : losses)
         INTRAY_TRY(history.visitLost(loss, [&](const Entry& entry) {
-            if (entry.id.born <= replica.end().tick && entry.file.keeping == Keeping::Stored && !isIn(replica, entry))
+            if (entry.id.born <= replica.end().tick && entry.file.keeping == Keeping::Stored &&
+                !isIn(replica.contents(), entry.file))
                 lines.push_back(fmt::format("{}/{} went missing at T{}, and has no sound copy left",
                                             folderName(entry.id.folder), entry.path, loss.tick));
             return true;

@@ -192,11 +192,12 @@ private:
         const auto lacks = [&](const RestoreItem* item) {
             return item->entry.file.kind != FileKind::Special && !isKept(*item);
         };
-        if (!there && std::ranges::any_of(whole, [&](const RestoreItem* item) { return isOutOfReach(*item); }))
+        const bool lacking = !there && std::ranges::any_of(whole, lacks);
+        if (lacking && std::ranges::any_of(whole, [&](const RestoreItem* item) { return isOutOfReach(*item); }))
             return each([&](RestoreItem& item) { item.giveUp(FateReason::OutOfReach, facts_.whyOutOfReach()); });
-        if (!there && lacks(&head))
+        if (lacking && lacks(&head))
             return each([&](RestoreItem& item) { lose(item); });
-        if (!there && (strays || std::ranges::any_of(whole, lacks))) {
+        if (lacking || (!there && strays)) {
             each([](RestoreItem& item) { item.inPart = true; });
             std::tie(top, there) = findPlace(head, Path(nameOf(name)), liesAt);
         }

@@ -1,20 +1,14 @@
 #include "backup/supply.h"
 
 namespace intray {
-namespace {
-
-bool isIn(const Contents* contents, const FileState& file) {
-    if (contents == nullptr)
-        return false;
-    const auto kept = hasContent(*contents, file);
-    return kept && *kept;
-}
-
-} // namespace
 
 const Contents* Supply::second() const {
     std::call_once(asked_, [this] { second_ = findSecond_ ? findSecond_() : nullptr; });
     return second_ ? *second_ : nullptr;
+}
+
+bool Supply::secondHas(const FileState& file) const {
+    return second() != nullptr && isIn(*second(), file);
 }
 
 std::string Supply::whyOutOfReach() const {
@@ -24,7 +18,7 @@ std::string Supply::whyOutOfReach() const {
 bool Supply::has(const Entry& entry) const {
     if (wasUnreadable(entry))
         return false;
-    return isIn(&first_, entry.file) || (tree_ != nullptr && tree_->has(entry)) || isIn(second(), entry.file);
+    return isIn(first_, entry.file) || (tree_ != nullptr && tree_->has(entry)) || secondHas(entry.file);
 }
 
 Result<> Supply::write(FileSystem& fs, const Entry& entry, const Path& path, const std::stop_token& stop) const {
@@ -41,7 +35,7 @@ Result<> Supply::write(FileSystem& fs, const Entry& entry, const Path& path, con
     if (tree_ != nullptr && tree_->has(entry))
         if (auto copied = writeFile(fs, file, path, fromTree); !copied.is(ErrorKind::NotFound))
             return copied;
-    return isIn(second(), file) ? writeContent(fs, *second(), file, path, stop) : written;
+    return secondHas(file) ? writeContent(fs, *second(), file, path, stop) : written;
 }
 
 } // namespace intray

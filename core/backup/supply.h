@@ -25,6 +25,7 @@ public:
 
 private:
     const Contents* second() const;
+    bool secondHas(const FileState& file) const;
 
     const Contents& first_;
     Second findSecond_;

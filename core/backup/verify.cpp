@@ -9,7 +9,7 @@ namespace {
 
 /// Where the logs are sound, the content that they have is sound too, and need not be read again.
 Result<> checkFile(const Contents& contents, const FileState& file, bool logsSound, const Task& task) {
-    if (const auto kept = hasContent(contents, file); logsSound && kept && *kept)
+    if (logsSound && isIn(contents, file))
         return {};
     return readContent(
         contents, file, [](std::uint64_t, std::string_view) { return Result<>(); }, task.stop);

@@ -72,6 +72,11 @@ Result<bool> hasContent(const Contents& contents, const FileState& file) {
     return eachBlob(contents, file, &Contents::has);
 }
 
+bool isIn(const Contents& contents, const FileState& file) {
+    const auto kept = hasContent(contents, file);
+    return kept && *kept;
+}
+
 Result<bool> hasSoundContent(const Contents& contents, const FileState& file) {
     return eachBlob(contents, file, &Contents::isSound);
 }

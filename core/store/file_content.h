@@ -27,7 +27,9 @@ Result<Hash> digestFile(File& file, std::uint64_t size, const BlobSink& sink, co
 Result<std::vector<Hash>> blobsOf(const Contents& contents, const FileState& file);
 /// Whether all of a file's bytes are kept. True for what has none, such as a directory.
 Result<bool> hasContent(const Contents& contents, const FileState& file);
-/// The same, with each of them read and checked.
+/// The same, with an error taken for no.
+bool isIn(const Contents& contents, const FileState& file);
+/// As `hasContent`, with each of them read and checked.
 Result<bool> hasSoundContent(const Contents& contents, const FileState& file);
 /// Streams a file's bytes, each piece checked against its hash.
 Result<> readContent(const Contents& contents, const FileState& file, const ByteSink& sink,

@@ -81,6 +81,17 @@ std::set<Path> inPages(const History& history, Tick tick) {
     return found;
 }
 
+/// Returns the journal as it was after the first.
+std::string addTwoJobsAndClose(Bench& bench) {
+    bench.addJob(1, "first");
+    bench.store.reset();
+    std::string before = bench.scratch.read("store/journal-000001.log");
+    bench.reopen();
+    bench.addJob(2, "second");
+    bench.store.reset();
+    return before;
+}
+
 } // namespace
 
 class StoreTest : public QObject {
@@ -156,12 +167,7 @@ private Q_SLOTS:
 
     void tornTailIsDropped() {
         Bench bench;
-        bench.addJob(1, "first");
-        bench.store.reset();
-        const std::string before = bench.scratch.read("store/journal-000001.log");
-        bench.reopen();
-        bench.addJob(2, "second");
-        bench.store.reset();
+        const std::string before = addTwoJobsAndClose(bench);
         const std::string after = bench.scratch.read("store/journal-000001.log");
         bench.scratch.write("store/journal-000001.log", before + after.substr(before.size(), 30));
         must(removeTree(bench.scratch.fs(), bench.scratch.path("store/index"))); // It never knows of a torn commit.
@@ -213,12 +219,7 @@ private Q_SLOTS:
 
     void aJournalThatLostItsEndIsReported() {
         Bench bench;
-        bench.addJob(1, "first");
-        bench.store.reset();
-        const std::string before = bench.scratch.read("store/journal-000001.log");
-        bench.reopen();
-        bench.addJob(2, "second");
-        bench.store.reset();
+        const std::string before = addTwoJobsAndClose(bench);
         bench.scratch.write("store/journal-000001.log", before);
         bench.reopen();
         bench.reopen();
