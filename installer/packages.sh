@@ -8,7 +8,7 @@ build_packages=(
     libleveldb-dev libsnappy-dev libspdlog-dev libssl-dev libcli11-dev libtomlplusplus-dev libxxhash-dev
     libzstd-dev zlib1g-dev
 )
-test_packages=(librapidcheck-dev acl imagemagick pandoc zstd bindfs mergerfs fuse3 tzdata procps)
+test_packages=(acl imagemagick pandoc zstd bindfs mergerfs fuse3 tzdata procps)
 bench_packages=(borgbackup restic rsync time faketime)
 lint_packages=(clang-format-14 clang-tidy-16 shellcheck git appstream desktop-file-utils)
 

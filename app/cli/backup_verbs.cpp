@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
-#include "control/backup_requests.h"
-#include "control/damage_request.h"
+#include "control/requests/backup_requests.h"
+#include "control/requests/damage_request.h"
 
 namespace intray::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "cli/verbs.h"
-#include "control/lsm_words.h"
+#include "control/explorer/key_words.h"
 #include "lsm/dump.h"
 #include "lsm/lookup.h"
 

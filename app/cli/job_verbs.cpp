@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
-#include "control/history_requests.h"
+#include "control/requests/history_requests.h"
 
 namespace intray::cli {
 namespace {

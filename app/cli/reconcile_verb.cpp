@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/verbs.h"
-#include "control/backup_requests.h"
+#include "control/requests/backup_requests.h"
 
 namespace intray::cli {
 namespace {

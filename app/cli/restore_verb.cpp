@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
-#include "control/backup_requests.h"
+#include "control/requests/backup_requests.h"
 
 #include <QDateTime>
 
@@ -142,10 +142,10 @@ Result<> conclude(const RestoreReport& report, const std::string& name, bool pla
 }
 
 Result<> restore(const Call& call) {
-    RestoreOrder order{.source = {call.value("NAME")},
-                       .unfinishedOnly = call.has("--unfinished-only"),
-                       .collected = call.has("--collected"),
-                       .trustCommand = call.has("--trust-command")};
+    RestoreOptions order{.source = {call.value("NAME")},
+                         .unfinishedOnly = call.has("--unfinished-only"),
+                         .collected = call.has("--collected"),
+                         .trustCommand = call.has("--trust-command")};
     INTRAY_LET(order.source.backup, call.path("--from"));
     INTRAY_LET(order.to, call.path("--to"));
     if (call.has("--at")) {

@@ -1,10 +1,10 @@
+#include "base/backoff.h"
 #include "base/resources.h"
 #include "base/text.h"
 #include "cli/linux/stop_signals.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
-#include "control/backoff.h"
-#include "control/history_requests.h"
+#include "control/requests/history_requests.h"
 
 namespace intray::cli {
 namespace {

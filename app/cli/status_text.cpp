@@ -2,7 +2,7 @@
 
 #include "backup/backup_status.h"
 #include "base/text.h"
-#include "control/damage_request.h"
+#include "control/requests/damage_request.h"
 
 namespace intray::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/verb.h"
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
 
 namespace intray::cli {
 

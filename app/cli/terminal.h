@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/iso_time.h"
 #include "base/result.h"
 #include "base/task.h"
-#include "control/iso_time.h"
 
 #include <fmt/format.h>
 #include <vector>

@@ -38,16 +38,17 @@ std::uint64_t contentBytesIn(FileSystem& fs, const Path& backup) {
 Backup::Backup(FileSystem& fs, const Clock& clock, const Store& store, const Settings& settings, BackupOptions options)
     : fs_(fs), clock_(clock), store_(store), options_(std::move(options)),
       receipt_(readReceipt(fs, settings.store.directory, options_.to)) {
-    if (const auto held = store.endAt(receipt().held.sequence); !held || held->checksum != receipt().held.checksum)
+    if (const auto shipped = store.endAt(receipt().shipped.sequence);
+        !shipped || shipped->checksum != receipt().shipped.checksum)
         receipt_ = Receipt{.suspect = receipt().suspect, .damage = receipt().damage};
 }
 
 BackupStatus Backup::status(const Result<>& outcome) const {
     const Receipt known = receipt();
     BackupStatus status{.to = to(),
-                        .tick = known.held.tick,
+                        .tick = known.shipped.tick,
                         .completedAt = known.completedAt,
-                        .behindSince = known.recheck ? known.held.time : 0,
+                        .behindSince = known.recheck ? known.shipped.time : 0,
                         .sameDisk = known.sameDisk,
                         .droppedOld = known.droppedOld,
                         .leftOut = leftOutOf(store_.history(), known),
@@ -169,8 +170,8 @@ Result<> Backup::open(const Settings& settings, bool anew, const Task& task) {
     INTRAY_LET(lockFile_, fs_.stat(lock));
     receipt_ = receipt();
     // A receipt that is not of the backup's last commit does not have all the files that could not be read.
-    receipt_->recheck = receipt_->recheck || shrunk || receipt_->held.checksum != replica->end().checksum;
-    receipt_->held = replica->end();
+    receipt_->recheck = receipt_->recheck || shrunk || receipt_->shipped.checksum != replica->end().checksum;
+    receipt_->shipped = replica->end();
     receipt_->sameDisk = onTreesDisk(settings);
     INTRAY_TRY(save(settings));
     replica_ = std::move(replica);
@@ -312,7 +313,7 @@ Result<BackupReport> Backup::run(const Settings& settings, const std::string& se
     droppedOld_ = droppedOld_ || shipped.passed > 0;
     receipt_->droppedOld = receipt_->droppedOld || droppedOld_;
     if (replica_)
-        receipt_->held = replica_->end();
+        receipt_->shipped = replica_->end();
     if (done) {
         receipt_->completedAt = clock_.now();
         receipt_->contentBytes = contentBytesIn(fs_, to());
@@ -324,7 +325,7 @@ Result<BackupReport> Backup::run(const Settings& settings, const std::string& se
     (void)save(settings); // The next opening puts it right.
     INTRAY_TRY(done);
     return BackupReport{.to = to(),
-                        .tick = receipt_->held.tick,
+                        .tick = receipt_->shipped.tick,
                         .files = shipped.files,
                         .bytes = shipped.bytes,
                         .missed = shipped.missed,

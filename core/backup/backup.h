@@ -6,6 +6,7 @@
 #include "backup/receipt.h"
 #include "backup/reports.h"
 #include "backup/shipment.h"
+#include "settings/settings.h"
 
 namespace intray {
 

@@ -7,13 +7,13 @@
 
 namespace intray {
 
-BackupStatus statusNow(BackupStatus status, const Store& store, std::uint64_t held, Millis unrecordedSince) {
+BackupStatus statusNow(BackupStatus status, const Store& store, std::uint64_t shipped, Millis unrecordedSince) {
     const auto fallBehind = [&](Millis since) {
         if (since != 0 && (status.behindSince == 0 || since < status.behindSince))
             status.behindSince = since;
     };
     fallBehind(unrecordedSince);
-    for (std::uint64_t sequence = held + 1; sequence <= store.end().sequence; ++sequence)
+    for (std::uint64_t sequence = shipped + 1; sequence <= store.end().sequence; ++sequence)
         if (const auto next = store.endAt(sequence); next && !next->bare) {
             fallBehind(next->time);
             break;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "settings/settings.h"
+#include "base/clock.h"
+#include "settings/backup_settings.h"
 #include "store/entry.h"
 
 namespace intray {
@@ -45,8 +46,8 @@ struct BackupStatus {
     bool operator==(const BackupStatus&) const = default;
 };
 
-/// Brings what a backup's last run left up to now. `held` is its last commit, and `unrecordedSince` the engine's.
-BackupStatus statusNow(BackupStatus status, const Store& store, std::uint64_t held, Millis unrecordedSince);
+/// Brings what a backup's last run left up to now. `shipped` is its last commit, and `unrecordedSince` the engine's.
+BackupStatus statusNow(BackupStatus status, const Store& store, std::uint64_t shipped, Millis unrecordedSince);
 
 inline bool hasNeverRun(const BackupStatus& backup) {
     return backup.completedAt == 0 && backup.tick == 0;

@@ -75,10 +75,10 @@ std::vector<std::string> damageMet(const BackupReader& backup, const RestoreRepo
     return damage;
 }
 
-Result<RestoreReport> FolderRestore::asCopy(const Store& store, const Supply& supply, const Path& to,
+Result<RestoreReport> FolderRestore::asCopy(const Store& store, const ContentSource& content, const Path& to,
                                             const Task& task) const {
     INTRAY_LET(RestoreSpec spec, specOf(*this, RestoreKind::Copy, to, store));
-    INTRAY_LET(Restore restore, Restore::plan(fs, store.history(), supply, std::move(spec), task));
+    INTRAY_LET(Restore restore, Restore::plan(fs, store.history(), content, std::move(spec), task));
     if (run)
         INTRAY_TRY(restore.run(task));
     INTRAY_TRY(checkIndex(store, restore));
@@ -86,7 +86,8 @@ Result<RestoreReport> FolderRestore::asCopy(const Store& store, const Supply& su
 }
 
 Result<RestoreReport> FolderRestore::inPlace(const Settings& settings, const Store& store, RestoreEngine& engine,
-                                             const Supply& supply, const BackupReader* backup, const Task& task) const {
+                                             const ContentSource& content, const BackupReader* backup,
+                                             const Task& task) const {
     const auto marker = readMarker(fs, settings.path);
     if (marker && *marker != store.id())
         return Error{ErrorKind::Failed, fmt::format("{} is now the tree of another history", settings.path)};
@@ -95,7 +96,7 @@ Result<RestoreReport> FolderRestore::inPlace(const Settings& settings, const Sto
     note.takeUp(spec);
     if (!at && backup != nullptr)
         spec.moment.others.push_back(backup->store->end().tick);
-    INTRAY_LET(std::optional<Restore> restore, Restore::plan(fs, store.history(), supply, spec, task));
+    INTRAY_LET(std::optional<Restore> restore, Restore::plan(fs, store.history(), content, spec, task));
     INTRAY_TRY(checkIndex(store, *restore));
     if (!run)
         return note.completed(reportOf(*restore, store.damage()));
@@ -109,7 +110,7 @@ Result<RestoreReport> FolderRestore::inPlace(const Settings& settings, const Sto
         INTRAY_TRY(engine.record(task.stop));
     const auto write = [&]() -> Result<const Restore*> {
         restore.reset();
-        INTRAY_LET(Restore afresh, Restore::plan(fs, store.history(), supply, spec, task));
+        INTRAY_LET(Restore afresh, Restore::plan(fs, store.history(), content, spec, task));
         INTRAY_TRY(note.planned(restore.emplace(std::move(afresh))));
         INTRAY_TRY(restore->run(task));
         INTRAY_TRY(checkIndex(store, *restore));
@@ -135,8 +136,8 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
     }
     RestoreNote note(fs, settings.store.directory);
     note.takeUp(spec);
-    const Supply supply(backup.store->contents());
-    INTRAY_LET(Restore restore, Restore::plan(fs, backup.store->history(), supply, std::move(spec), task));
+    const ContentSource content(backup.store->contents());
+    INTRAY_LET(Restore restore, Restore::plan(fs, backup.store->history(), content, std::move(spec), task));
     std::vector<std::string> damage = backup.damage;
     if (!run)
         return note.completed(reportOf(restore, std::move(damage)));
@@ -160,8 +161,8 @@ Result<RestoreReport> FolderRestore::withNewStore(RestoreKind kind, const Settin
     INTRAY_TRY(import->install());
     RestoreReport report = note.completed(reportOf(restore, std::move(damage)));
     if (!settings.backup.to.empty() && isSamePlace(fs, settings.backup.to, backup.directory)) {
-        const JournalEnd held = backup.store->end();
-        Receipt receipt{.held = held, .completedAt = held.time, .recheck = true};
+        const JournalEnd shipped = backup.store->end();
+        Receipt receipt{.shipped = shipped, .completedAt = shipped.time, .recheck = true};
         receipt.setDamage(damageMet(backup, report));
         receipt.suspect = !receipt.damage.empty();
         INTRAY_TRY(writeReceipt(fs, settings.store.directory, settings.backup.to, receipt));

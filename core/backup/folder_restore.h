@@ -2,10 +2,11 @@
 
 #include "backup/backup_reader.h"
 #include "backup/restore.h"
+#include "settings/settings.h"
 
 namespace intray {
 
-/// What a restore needs of the engine that works its tree. See `Runner` for what each call does.
+/// What a restore needs of the engine that works its tree. See `EngineThread` for what each call does.
 class RestoreEngine {
 public:
     virtual ~RestoreEngine() = default;
@@ -32,10 +33,11 @@ struct FolderRestore {
     decltype(StoreOptions::adaptIndex) adaptIndex;
 
     /// The five folders alone, from any history.
-    Result<RestoreReport> asCopy(const Store& store, const Supply& supply, const Path& to, const Task& task) const;
+    Result<RestoreReport> asCopy(const Store& store, const ContentSource& content, const Path& to,
+                                 const Task& task) const;
     /// With the folder's own store, and its engine. `backup` may be null, and else is of the same history.
     Result<RestoreReport> inPlace(const Settings& settings, const Store& store, RestoreEngine& engine,
-                                  const Supply& supply, const BackupReader* backup, const Task& task) const;
+                                  const ContentSource& content, const BackupReader* backup, const Task& task) const;
     /// Tree and store from a backup alone. The caller keeps other processes from the store.
     Result<RestoreReport> withNewStore(RestoreKind kind, const Settings& settings, const BackupReader& backup,
                                        const StartEngine& startEngine, const Task& task) const;

@@ -13,7 +13,7 @@ struct LoosePlace {
 /// What a store remembers of one destination, in a file of its own. That the file exists says that the destination was
 /// used before, so that it is never made anew on an empty mount point.
 struct Receipt {
-    JournalEnd held;
+    JournalEnd shipped;
     Millis completedAt = 0;
     Millis expiredAt = 0; ///< The witnessed time at which old content was last looked for.
     bool sameDisk = false;
@@ -25,7 +25,7 @@ struct Receipt {
     bool suspect = false;            ///< A reader met damage in it, so the next run reads all of it.
     std::vector<std::string> damage; ///< The first few places, until they are mended.
 
-    INTRAY_FIELDS(held, completedAt, expiredAt, sameDisk, droppedOld, unread, contentBytes, unreadLoose, recheck,
+    INTRAY_FIELDS(shipped, completedAt, expiredAt, sameDisk, droppedOld, unread, contentBytes, unreadLoose, recheck,
                   suspect, damage)
 
     /// Takes the place of what was known.

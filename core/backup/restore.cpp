@@ -37,9 +37,9 @@ Result<bool> looksWiped(FileSystem& fs, const Path& tree, const History& history
 
 } // namespace
 
-Result<Restore> Restore::plan(FileSystem& fs, const History& history, const Supply& supply, RestoreSpec spec,
+Result<Restore> Restore::plan(FileSystem& fs, const History& history, const ContentSource& content, RestoreSpec spec,
                               const Task& task) {
-    Restore restore(fs, supply, std::move(spec));
+    Restore restore(fs, content, std::move(spec));
     const RestoreSpec& asked = restore.spec_;
     INTRAY_LET(restore.summary_, history.summary(asked.moment.tick));
     INTRAY_LET(const TickSummary latest, history.latest());
@@ -56,8 +56,8 @@ Result<Restore> Restore::plan(FileSystem& fs, const History& history, const Supp
     INTRAY_LET(restore.roots_, history.roots());
 
     const TreeFiles tree(fs, history, asked.target);
-    INTRAY_LET(restore.items_, surveyMoment(history, asked.moment, supply, marked ? &tree : nullptr, task.stop));
-    TargetFacts facts(fs, supply, asked.target, task);
+    INTRAY_LET(restore.items_, surveyMoment(history, asked.moment, content, marked ? &tree : nullptr, task.stop));
+    TargetFacts facts(fs, content, asked.target, task);
     planRestore(restore.items_, restore.rules_, facts);
     if (task.stopped())
         return cancelled();
@@ -103,7 +103,7 @@ Result<> Restore::run(const Task& task) {
     INTRAY_TRY(checkRoom());
     const bool treeIsNew = !fs_.stat(spec_.target);
     INTRAY_TRY(makeRoots());
-    INTRAY_TRY(writeItems(fs_, supply_, spec_.target, items_, spec_.lanes, task));
+    INTRAY_TRY(writeItems(fs_, content_, spec_.target, items_, spec_.lanes, task));
     INTRAY_TRY(writeHeldBack(task));
     INTRAY_TRY(writeNotes());
     return settleRoots(treeIsNew);
@@ -123,10 +123,10 @@ Result<> Restore::writeHeldBack(const Task& task) {
     }
     if (again.empty())
         return {};
-    TargetFacts facts(fs_, supply_, spec_.target, task);
+    TargetFacts facts(fs_, content_, spec_.target, task);
     planRestore(again, rules_, facts);
     std::erase_if(items_, [](const RestoreItem& item) { return item.heldBack; });
-    auto written = writeItems(fs_, supply_, spec_.target, again, spec_.lanes, task);
+    auto written = writeItems(fs_, content_, spec_.target, again, spec_.lanes, task);
     std::ranges::move(again, std::back_inserter(items_));
     return written;
 }

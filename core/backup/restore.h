@@ -1,8 +1,8 @@
 #pragma once
 
+#include "backup/content_source.h"
 #include "backup/parallel.h"
 #include "backup/restore_survey.h"
-#include "backup/supply.h"
 #include "settings/name_filter.h"
 
 namespace intray {
@@ -26,8 +26,8 @@ struct RestoreSpec {
 /// A restore of the five folders: the plan, and carrying it out. It writes no marker and makes no tick.
 class Restore {
 public:
-    /// Writes nothing. `fs`, `history` and `supply` must outlive it.
-    static Result<Restore> plan(FileSystem& fs, const History& history, const Supply& supply, RestoreSpec spec,
+    /// Writes nothing. `fs`, `history` and `content` must outlive it.
+    static Result<Restore> plan(FileSystem& fs, const History& history, const ContentSource& content, RestoreSpec spec,
                                 const Task& task = {});
 
     /// `NoSpace` if the plan does not fit.
@@ -44,8 +44,8 @@ public:
     const std::vector<RestoreItem>& items() const { return items_; }
 
 private:
-    Restore(FileSystem& fs, const Supply& supply, RestoreSpec spec)
-        : fs_(fs), supply_(supply), spec_(std::move(spec)) {}
+    Restore(FileSystem& fs, const ContentSource& content, RestoreSpec spec)
+        : fs_(fs), content_(content), spec_(std::move(spec)) {}
     Result<> measure();
     Result<> makeRoots() const;
     Result<> writeHeldBack(const Task& task);
@@ -53,7 +53,7 @@ private:
     Result<> settleRoots(bool treeIsNew) const;
 
     FileSystem& fs_;
-    const Supply& supply_;
+    const ContentSource& content_;
     RestoreSpec spec_;
     RestoreRules rules_;
     TickSummary summary_;

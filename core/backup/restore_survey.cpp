@@ -18,9 +18,9 @@ bool tookIt(const Loss& loss, const Entry& entry) {
 
 class Survey {
 public:
-    Survey(const History& history, const Moment& moment, const Supply& supply, const TreeFiles* tree,
+    Survey(const History& history, const Moment& moment, const ContentSource& content, const TreeFiles* tree,
            const std::stop_token& stop)
-        : history_(history), moment_(moment), supply_(supply), tree_(tree), stop_(stop) {}
+        : history_(history), moment_(moment), content_(content), tree_(tree), stop_(stop) {}
 
     Result<std::vector<RestoreItem>> run() {
         INTRAY_LET(losses_, history_.openLosses());
@@ -97,7 +97,7 @@ private:
                 loose.erase(found);
                 return false;
             }
-            if (!supply_.has(newer))
+            if (!content_.has(newer))
                 return false;
             if (isResting(old.id.folder))
                 std::tie(newer.job, newer.id.listed) = std::pair(old.job, old.id.listed);
@@ -176,7 +176,7 @@ private:
 
     const History& history_;
     const Moment& moment_;
-    const Supply& supply_;
+    const ContentSource& content_;
     const TreeFiles* tree_;
     const std::stop_token& stop_;
     std::vector<Loss> losses_;
@@ -188,9 +188,10 @@ private:
 
 } // namespace
 
-Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment, const Supply& supply,
-                                              const TreeFiles* tree, const std::stop_token& stop) {
-    return Survey(history, moment, supply, tree, stop).run();
+Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment,
+                                              const ContentSource& content, const TreeFiles* tree,
+                                              const std::stop_token& stop) {
+    return Survey(history, moment, content, tree, stop).run();
 }
 
 Result<std::vector<Tick>> lossesUndone(const History& history, const std::vector<RestoreItem>& items) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "backup/content_source.h"
 #include "backup/restore_plan.h"
-#include "backup/supply.h"
 
 namespace intray {
 
@@ -16,8 +16,9 @@ struct Moment {
 
 /// All that history has to say about a moment, ready for `planRestore`. `tree` is the tree that history is about, if
 /// that is the target.
-Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment, const Supply& supply,
-                                              const TreeFiles* tree, const std::stop_token& stop = {});
+Result<std::vector<RestoreItem>> surveyMoment(const History& history, const Moment& moment,
+                                              const ContentSource& content, const TreeFiles* tree,
+                                              const std::stop_token& stop = {});
 
 /// The open losses of which these items, once carried out, leave nothing that could still come back.
 Result<std::vector<Tick>> lossesUndone(const History& history, const std::vector<RestoreItem>& items);

@@ -22,12 +22,12 @@ Path draftsOf(const Path& tree, Folder folder) {
     return join(folderPath(tree, folder), fmt::format("{}restore", ownPrefix));
 }
 
-struct Draft {
+struct PendingFile {
     RestoreItem* item = nullptr;
     Path path;            ///< Empty for a lone file until a lane takes it.
     std::size_t head = 0; ///< The draft whose rename gives it its name: itself, or the job's folder that it is in.
 };
-using Batch = std::vector<Draft>;
+using Batch = std::vector<PendingFile>;
 
 bool isBelow(const RestoreItem& item, const RestoreItem& head) {
     return head.isDirectory() && head.folder() == item.folder() && isWithin(item.path(), head.path());
@@ -38,7 +38,7 @@ bool isBelow(const RestoreItem& item, const RestoreItem& head) {
 void holdBackIncomplete(const Batch& batch) {
     std::set<std::size_t> passing, lasting;
     for (std::size_t n = 0; n < batch.size(); ++n) {
-        const Draft& draft = batch[n];
+        const PendingFile& draft = batch[n];
         RestoreItem& head = *batch[draft.head].item;
         if (draft.head == n || draft.item->write || (!draft.item->isOwed() && head.folder() != Folder::Input))
             continue;
@@ -46,14 +46,14 @@ void holdBackIncomplete(const Batch& batch) {
         if (head.write)
             head.giveUp(FateReason::WriteFailed, draft.item->detail);
     }
-    for (const Draft& draft : batch)
+    for (const PendingFile& draft : batch)
         draft.item->heldBack = lasting.contains(draft.head) && !passing.contains(draft.head);
 }
 
 class Writer {
 public:
-    Writer(FileSystem& fs, const Supply& supply, const Path& tree, std::size_t lanes, const Task& task)
-        : fs_(fs), supply_(supply), tree_(tree), lanes_(lanes), task_(task), directories_(fs),
+    Writer(FileSystem& fs, const ContentSource& content, const Path& tree, std::size_t lanes, const Task& task)
+        : fs_(fs), content_(content), tree_(tree), lanes_(lanes), task_(task), directories_(fs),
           publisher_(lanes > 1 ? 1 : 0) {}
 
     Result<> run(const std::vector<RestoreItem*>& items) {
@@ -82,8 +82,8 @@ private:
         FateReason reason = FateReason::WriteFailed;
         if (result.error().number == 0)
             reason = result.is(ErrorKind::NotFound) ? FateReason::NotKept : FateReason::Damaged;
-        if (reason != FateReason::WriteFailed && !supply_.whyOutOfReach().empty())
-            item.giveUp(FateReason::OutOfReach, supply_.whyOutOfReach());
+        if (reason != FateReason::WriteFailed && !content_.whyOutOfReach().empty())
+            item.giveUp(FateReason::OutOfReach, content_.whyOutOfReach());
         else
             item.giveUp(reason, result.error().message);
         item.errorNumber = result.error().number;
@@ -127,7 +127,7 @@ private:
         if (std::exchange(prepared_, item.folder()) != item.folder())
             for (std::size_t lane = 0; lane < lanes_; ++lane)
                 INTRAY_TRY(directories_.open(drafts, std::to_string(lane)));
-        Draft draft{&item, {}, batch.size()};
+        PendingFile draft{&item, {}, batch.size()};
         if (item.entry.file.kind != FileKind::File) {
             draft.path = join(drafts, fmt::format("0/{}", serial_++));
             INTRAY_TRY(item.isDirectory() ? directories_.open(draft.path, {}, item.entry.file.mode)
@@ -156,7 +156,7 @@ private:
         return {};
     }
 
-    Result<> fill(Draft& draft, std::size_t lane) {
+    Result<> fill(PendingFile& draft, std::size_t lane) {
         RestoreItem& item = *draft.item;
         if (!item.write || item.entry.file.kind != FileKind::File)
             return {};
@@ -164,7 +164,7 @@ private:
             draft.path = join(draftsOf(tree_, item.folder()), fmt::format("{}/{}", lane, serial_++));
         if (lane == 0 && task_.onProgress)
             task_.report({done_, total_, item.path(), static_cast<std::uint8_t>(BackupPart::Copying)});
-        const auto written = task_.stopped() ? cancelled() : supply_.write(fs_, item.entry, draft.path, task_.stop);
+        const auto written = task_.stopped() ? cancelled() : content_.write(fs_, item.entry, draft.path, task_.stop);
         done_ += item.entry.file.size;
         return judge(item, written);
     }
@@ -182,7 +182,7 @@ private:
     Result<> publish(const Batch& batch) {
         holdBackIncomplete(batch);
         SyncSet drafts;
-        for (const Draft& draft : batch) {
+        for (const PendingFile& draft : batch) {
             if (!draft.item->write)
                 continue;
             const FileKind kind = draft.item->entry.file.kind;
@@ -192,7 +192,7 @@ private:
                 drafts.addDirectory(kind == FileKind::Directory ? std::string_view(draft.path) : parentOf(draft.path));
         }
         INTRAY_TRY(drafts.flush(fs_));
-        for (const Draft& draft : batch) {
+        for (const PendingFile& draft : batch) {
             RestoreItem& item = *draft.item;
             const RestoreItem& head = *batch[draft.head].item;
             if (item.write && &head == &item) {
@@ -209,7 +209,7 @@ private:
     }
 
     FileSystem& fs_;
-    const Supply& supply_;
+    const ContentSource& content_;
     const Path& tree_;
     const std::size_t lanes_;
     const Task& task_;
@@ -249,7 +249,7 @@ Result<> removeDrafts(FileSystem& fs, const Path& tree) {
     return {};
 }
 
-Result<> writeItems(FileSystem& fs, const Supply& supply, const Path& tree, std::vector<RestoreItem>& items,
+Result<> writeItems(FileSystem& fs, const ContentSource& content, const Path& tree, std::vector<RestoreItem>& items,
                     std::size_t lanes, const Task& task) {
     INTRAY_TRY(syncWhatWasThere(fs, tree, items));
     std::vector<RestoreItem*> written;
@@ -259,7 +259,7 @@ Result<> writeItems(FileSystem& fs, const Supply& supply, const Path& tree, std:
     std::ranges::sort(written, [](const RestoreItem* a, const RestoreItem* b) {
         return a->folder() != b->folder() ? a->folder() < b->folder() : precedes(a->path(), b->path());
     });
-    return Writer(fs, supply, tree, lanes, task).run(written);
+    return Writer(fs, content, tree, lanes, task).run(written);
 }
 
 } // namespace intray

@@ -2,6 +2,7 @@
 
 #include "backup/backup_reader.h"
 #include "backup/restore.h"
+#include "settings/settings.h"
 
 namespace intray {
 

@@ -1,11 +1,11 @@
 #include "control/backup_keeper.h"
 
+#include "base/backoff.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "base/resources.h"
-#include "control/backoff.h"
-#include "control/folder_requests.h"
 #include "control/reachability.h"
+#include "control/requests/folder_requests.h"
 
 #include <fmt/format.h>
 
@@ -79,14 +79,14 @@ void BackupKeeper::note(const Backup& backup, const Result<>& outcome) {
     const Receipt receipt = backup.receipt();
     const BackupStatus status = backup.status(outcome);
     Lock lock(mutex_);
-    if (status_.to != status.to || (status_ == status && held_ == receipt.held.sequence))
+    if (status_.to != status.to || (status_ == status && shipped_ == receipt.shipped.sequence))
         return;
     if (!status.detail.empty() && status.detail != status_.detail)
         logWarning(status.detail);
     status_ = status;
-    held_ = receipt.held.sequence;
+    shipped_ = receipt.shipped.sequence;
     lock.unlock();
-    host_.backupReached(receipt.held.sequence);
+    host_.backupReached(receipt.shipped.sequence);
     host_.notify();
 }
 
@@ -151,7 +151,7 @@ void BackupKeeper::settingsChanged() {
     const bool moved = status_.to != to;
     if (moved) {
         status_ = {.to = to};
-        held_ = 0;
+        shipped_ = 0;
         turn_.request_stop();
         lock.unlock();
         host_.backupReached(0);
@@ -188,7 +188,7 @@ void BackupKeeper::start() {
 void BackupKeeper::closing() {
     Lock lock(mutex_);
     closing_ = true;
-    const bool behind = held_ != host_.store().end().sequence && status_.problem == BackupProblem::None;
+    const bool behind = shipped_ != host_.store().end().sequence && status_.problem == BackupProblem::None;
     if (behind && followsEngine(host_.settings()) && (stirred_ || thread_.joinable())) {
         start();
         wake_.notify_all();
@@ -205,10 +205,10 @@ void BackupKeeper::describe(FolderStatus& status) {
     if (status_.to.empty())
         return;
     BackupStatus last = status_;
-    const std::uint64_t held = held_;
+    const std::uint64_t shipped = shipped_;
     lock.unlock();
     BackupStatus& backup =
-        status.backup.emplace(statusNow(std::move(last), host_.store(), held, status.engine.unrecordedSince));
+        status.backup.emplace(statusNow(std::move(last), host_.store(), shipped, status.engine.unrecordedSince));
     backup.mode = settings.backup.mode;
     if (const auto reached = checkBackup(host_.context(), settings, Patience::Brief); !reached) {
         backup.problem = BackupProblem::Failed;
@@ -234,7 +234,7 @@ Result<> BackupKeeper::catchUp(const Task& task) {
 
 std::optional<Millis> BackupKeeper::dueIn(const Settings& settings, bool edited) const {
     const Lock lock(mutex_);
-    const bool needed = edited || held_ != host_.store().end().sequence || status_.problem != BackupProblem::None;
+    const bool needed = edited || shipped_ != host_.store().end().sequence || status_.problem != BackupProblem::None;
     if (!needed || settings.backup.to.empty() || settings.backup.mode == BackupMode::Manual)
         return {};
     // A date in the future is a clock that was set back, and must not put backups off until then.

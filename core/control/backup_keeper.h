@@ -2,8 +2,8 @@
 
 #include "backup/backup.h"
 #include "backup/backup_status.h"
-#include "control/backup_requests.h"
-#include "control/host.h"
+#include "control/hosting/open_folder.h"
+#include "control/requests/backup_requests.h"
 
 #include <condition_variable>
 #include <thread>
@@ -14,7 +14,7 @@ namespace intray {
 /// far it is. Safe on any thread.
 class BackupKeeper final : public Attachment {
 public:
-    explicit BackupKeeper(Host& host) : host_(host) {}
+    explicit BackupKeeper(OpenFolder& host) : host_(host) {}
 
     /// Whether a path is the folder's `backup.to`.
     bool isUsual(const Path& to) const;
@@ -49,12 +49,12 @@ private:
     std::optional<Millis> dueIn(const Settings& settings, bool edited) const;
     void rest(const Settings& settings, const std::stop_token& stop);
 
-    Host& host_;
+    OpenFolder& host_;
 
     mutable std::mutex mutex_;
     std::condition_variable_any wake_;
-    BackupStatus status_;    ///< As the last run left it.
-    std::uint64_t held_ = 0; ///< The last commit that the backup has.
+    BackupStatus status_;       ///< As the last run left it.
+    std::uint64_t shipped_ = 0; ///< The last commit that the backup has.
     Tally copied_;
     bool stirred_ = false; ///< The engine has done something since the keeper last looked.
     bool edited_ = true;

@@ -37,7 +37,8 @@ Provenance provenanceOf(const Context& context, const BackupReader& backup) {
     return {settings->path, runs ? joinCommandLine(settings->command) : "", settings->forwardTo};
 }
 
-Result<Draft> draftFromBackup(const Context& context, const BackupReader& backup, const RestoreOrder& order) {
+Result<CheckedSettings> draftFromBackup(const Context& context, const BackupReader& backup,
+                                        const RestoreOptions& order) {
     const std::string& name = order.source.name;
     INTRAY_TRY(checkFolderName(name));
     const Provenance was = provenanceOf(context, backup);
@@ -64,7 +65,7 @@ Result<Draft> draftFromBackup(const Context& context, const BackupReader& backup
 
     INTRAY_LET(std::string text,
                understood ? editSettings(backup.label->settings, edits) : newSettings(tree, edits, {}));
-    INTRAY_LET(Draft draft, context.catalog.draft(name, std::move(text)));
+    INTRAY_LET(CheckedSettings draft, context.catalog.check(name, std::move(text)));
     INTRAY_TRY(checkTreeAndStore(context, draft.settings, Patience::Long));
     INTRAY_TRY(checkTarget(context.fs, draft.settings.path, backup, !order.to.empty()));
     return draft;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "backup/backup_reader.h"
-#include "control/backup_requests.h"
 #include "control/context.h"
+#include "control/requests/backup_requests.h"
 
 namespace intray {
 
@@ -16,6 +16,7 @@ Provenance provenanceOf(const Context& context, const BackupReader& backup);
 
 /// The settings of a new folder, from those in a backup: with its own tree and store, no backup, and paused if they
 /// would do what the user has not accepted. `Invalid` if the target is not fit to be its tree.
-Result<Draft> draftFromBackup(const Context& context, const BackupReader& backup, const RestoreOrder& order);
+Result<CheckedSettings> draftFromBackup(const Context& context, const BackupReader& backup,
+                                        const RestoreOptions& order);
 
 } // namespace intray

@@ -1,11 +1,11 @@
 #include "control/hub.h"
 
-#include "control/backoff.h"
-#include "control/idle.h"
+#include "base/backoff.h"
+#include "control/hosting/idle.h"
 #include "control/linux/socket_client.h"
 #include "control/linux/user_service.h"
 #include "control/reachability.h"
-#include "control/routes.h"
+#include "control/routes/routes.h"
 
 #include <fmt/format.h>
 
@@ -76,7 +76,7 @@ struct Hub::Parts {
 
             auto reply = route.atFolder(folder, request, task);
             const bool closedUnderIt = reply.is(ErrorKind::Cancelled) && route.repeat == Repeat::Safe;
-            if (reply || !(closedUnderIt || isStoreHeld(reply.error())))
+            if (reply || !(closedUnderIt || isStoreInUse(reply.error())))
                 return reply;
             if (backoff.total() > noticeableWait) {
                 // Whoever holds the store may be waiting for the backup's disk.

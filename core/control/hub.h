@@ -11,7 +11,7 @@ struct RunOptions {
     /// Empty for all, those that are added later too.
     std::vector<std::string> names;
     /// The folders start paused, for this run only.
-    bool held = false;
+    bool paused = false;
     /// A folder that another process runs, or whose settings are wrong, is no error. The window runs so.
     bool standby = false;
 };

@@ -1,8 +1,8 @@
 #include "engine/engine.h"
 
 #include "base/log.h"
-#include "engine/retention.h"
 #include "engine/shift.h"
+#include "engine/upkeep/retention.h"
 
 #include <fmt/format.h>
 
@@ -18,9 +18,9 @@ constexpr Millis provenAfter = 10 * oneSecond;
 } // namespace
 
 struct Engine::Parts {
-    Surroundings around;
+    EngineEnv env;
     Settings settings;
-    Orders orders;
+    EngineControls orders;
     std::unique_ptr<Shift> shift;
     Start start = Start::Usual;
     Trouble trouble;
@@ -39,19 +39,19 @@ struct Engine::Parts {
             return {};
         if (suspensions > 0)
             return Error{ErrorKind::Busy, fmt::format("{} is being restored", settings.name)};
-        if (!orders.rules) {
-            auto rules = Rules::make(around, settings);
-            if (!rules)
-                return errorFor(Problem::BadSettings, rules.error().message);
-            orders.rules = *std::move(rules);
+        if (!orders.policy) {
+            auto policy = Policy::make(env, settings);
+            if (!policy)
+                return errorFor(Problem::BadSettings, policy.error().message);
+            orders.policy = *std::move(policy);
         }
-        if (reopens || around.store.failed()) {
-            INTRAY_TRY(around.store.reopen(settings.store));
-            if (std::exchange(reopens, false) && around.store.contents().usage().diskBytes > settings.store.usageLimit)
-                (void)around.store.contents().roll(); // If pinned content is in the way, flow control says so.
+        if (reopens || env.store.failed()) {
+            INTRAY_TRY(env.store.reopen(settings.store));
+            if (std::exchange(reopens, false) && env.store.contents().usage().diskBytes > settings.store.usageLimit)
+                (void)env.store.contents().roll(); // If pinned content is in the way, flow control says so.
         }
-        begunAt = around.clock.steady();
-        INTRAY_LET(shift, Shift::begin(around, orders, start));
+        begunAt = env.clock.steady();
+        INTRAY_LET(shift, Shift::begin(env, orders, start));
         if (stateFor(trouble.problem) == State::Offline)
             clearTrouble();
         return {};
@@ -67,17 +67,17 @@ struct Engine::Parts {
         if (suspensions > 0)
             return error;
         // Any operation fails in its own way when the tree has gone.
-        if (const auto there = Site::identify(around, settings.path); !there) {
+        if (const auto there = LockedTree::identify(env, settings.path); !there) {
             error = there.error();
             if (shift)
                 (void)shift->markWipe();
         }
         shift.reset();
-        retryAt = around.clock.steady() + growingDelay(firstRetry, failures++, settings.pollMs);
+        retryAt = env.clock.steady() + growingDelay(firstRetry, failures++, settings.pollMs);
         if (error.kind == ErrorKind::Cancelled && failures < failuresWhenStuck)
             return error;
         const Trouble found = troubleOf(error);
-        troubledSince = trouble ? troubledSince : around.clock.now();
+        troubledSince = trouble ? troubledSince : env.clock.now();
         if (found.detail != std::exchange(trouble, found).detail)
             logWarning(fmt::format("{}: {}", settings.name, found.detail));
         if (isStuck())
@@ -100,28 +100,28 @@ struct Engine::Parts {
         return answer;
     }
 
-    std::shared_ptr<Errand> send(Errand errand) {
+    std::shared_ptr<TickRequest> send(TickRequest errand) {
         awake = true;
         retryAt = 0;
-        return orders.errands.emplace_back(std::make_shared<Errand>(std::move(errand)));
+        return orders.errands.emplace_back(std::make_shared<TickRequest>(std::move(errand)));
     }
 };
 
-Engine::Engine(const Surroundings& around, Settings settings, bool held)
-    : parts_(new Parts{around, std::move(settings), {{around.clock, around.store.end()}}}) {
-    parts_->orders.held = held;
-    parts_->orders.watchedSince = parts_->around.store.end().tick;
-    parts_->awake = !held;
+Engine::Engine(const EngineEnv& env, Settings settings, bool pausedForRun)
+    : parts_(new Parts{env, std::move(settings), {{env.clock, env.store.end()}}}) {
+    parts_->orders.pausedForRun = pausedForRun;
+    parts_->orders.watchedSince = parts_->env.store.end().tick;
+    parts_->awake = !pausedForRun;
     parts_->hasBackup = !parts_->settings.backup.to.empty();
-    parts_->around.store.contents().pinAlso([&parts = *parts_] {
-        return pinnedContent(parts.around.store,
+    parts_->env.store.contents().pinAlso([&parts = *parts_] {
+        return pinnedContent(parts.env.store,
                              parts.hasBackup ? std::optional(parts.orders.backedUp.load()) : std::nullopt);
     });
 }
 
 Engine::~Engine() {
     parts_->shift.reset();
-    parts_->around.store.contents().pinAlso({});
+    parts_->env.store.contents().pinAlso({});
 }
 
 void Engine::notice(std::span<const Hint> hints) {
@@ -137,9 +137,9 @@ Millis Engine::turn() {
     std::erase_if(parts.orders.errands, [](const auto& errand) { return errand->outcome.has_value(); });
     if (!parts.awake || parts.suspensions > 0)
         return never;
-    if (!parts.shift && parts.around.clock.steady() < parts.retryAt)
+    if (!parts.shift && parts.env.clock.steady() < parts.retryAt)
         return parts.retryAt;
-    const std::uint64_t before = parts.around.store.end().sequence;
+    const std::uint64_t before = parts.env.store.end().sequence;
     const auto next = parts.ask([](Shift& shift) { return shift.turn(); });
     if (!next)
         return parts.retryAt;
@@ -147,8 +147,8 @@ Millis Engine::turn() {
         parts.start = Start::Usual;
     if (parts.failures == 0)
         return *next;
-    const bool proven = parts.shift->isIdle() || parts.around.clock.steady() >= parts.begunAt + provenAfter;
-    if (proven || parts.around.store.end().sequence != before)
+    const bool proven = parts.shift->isIdle() || parts.env.clock.steady() >= parts.begunAt + provenAfter;
+    if (proven || parts.env.store.end().sequence != before)
         parts.clearTrouble();
     parts.failures = proven ? 0 : parts.failures;
     return *next;
@@ -172,8 +172,8 @@ EngineStatus Engine::status() const {
     if (parts.shift) {
         parts.shift->describe(status);
     } else {
-        status.state = parts.orders.held || !parts.settings.enabled ? State::Paused : State::Running;
-        if (const auto latest = parts.around.store.history().latest())
+        status.state = parts.orders.pausedForRun || !parts.settings.enabled ? State::Paused : State::Running;
+        if (const auto latest = parts.env.store.history().latest())
             status.latest = *latest;
     }
     if (parts.trouble) {
@@ -187,7 +187,7 @@ EngineStatus Engine::status() const {
 }
 
 void Engine::stop() {
-    if (const auto shift = std::exchange(parts_->shift, nullptr); shift && !parts_->around.store.failed())
+    if (const auto shift = std::exchange(parts_->shift, nullptr); shift && !parts_->env.store.failed())
         if (const auto ended = shift->end(); !ended)
             logWarning(fmt::format("{}: {}", parts_->settings.name, ended.error().message));
 }
@@ -196,13 +196,13 @@ void Engine::apply(Settings settings) {
     Parts& parts = *parts_;
     if (settings == parts.settings)
         return;
-    const auto rules = Rules::make(parts.around, settings);
+    const auto policy = Policy::make(parts.env, settings);
     parts.reopens = parts.reopens || settings.store != parts.settings.store;
-    if (parts.reopens || !rules || settings.subfolders != parts.settings.subfolders)
+    if (parts.reopens || !policy || settings.subfolders != parts.settings.subfolders)
         stop();
     parts.hasBackup = !settings.backup.to.empty();
     parts.settings = std::move(settings);
-    parts.orders.rules = rules ? *rules : nullptr;
+    parts.orders.policy = policy ? *policy : nullptr;
     parts.retryAt = 0;
     if (parts.shift)
         parts.shift->ordersChanged();
@@ -216,7 +216,7 @@ void Engine::refresh() {
 }
 
 void Engine::release() {
-    parts_->orders.held = false;
+    parts_->orders.pausedForRun = false;
     parts_->awake = true;
     if (parts_->shift)
         parts_->shift->ordersChanged();
@@ -226,16 +226,16 @@ void Engine::backupReached(std::uint64_t sequence) {
     parts_->orders.backedUp = sequence;
 }
 
-std::shared_ptr<Errand> Engine::step() {
-    return parts_->send({Errand::Kind::Step});
+std::shared_ptr<TickRequest> Engine::step() {
+    return parts_->send({TickRequest::Kind::Step});
 }
 
-std::shared_ptr<Errand> Engine::record(std::optional<MarkKind> mark) {
-    return parts_->send({Errand::Kind::Record, mark});
+std::shared_ptr<TickRequest> Engine::record(std::optional<MarkKind> mark) {
+    return parts_->send({TickRequest::Kind::Record, mark});
 }
 
-std::shared_ptr<Errand> Engine::recordLoose() {
-    return parts_->send({Errand::Kind::RecordLoose});
+std::shared_ptr<TickRequest> Engine::recordLoose() {
+    return parts_->send({TickRequest::Kind::RecordLoose});
 }
 
 Result<std::vector<JobId>> Engine::retry(const std::vector<JobId>& jobs) {
@@ -263,7 +263,7 @@ void Engine::suspend() {
     ++parts_->suspensions;
 }
 
-std::shared_ptr<Errand> Engine::resumeAfterRestore() {
+std::shared_ptr<TickRequest> Engine::resumeAfterRestore() {
     --parts_->suspensions;
     parts_->start = Start::AfterRestore;
     parts_->failures = 0;

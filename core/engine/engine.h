@@ -1,19 +1,19 @@
 #pragma once
 
-#include "engine/errand.h"
+#include "engine/env.h"
 #include "engine/status.h"
-#include "engine/surroundings.h"
+#include "engine/tick/tick_request.h"
 #include "settings/settings.h"
 
 #include <span>
 
 namespace intray {
 
-/// Works one tree, a turn at a time, on the thread that calls it. `Runner` is that thread in the product, and its
+/// Works one tree, a turn at a time, on the thread that calls it. `EngineThread` is that thread in the product, and its
 /// header says what each request means. Destroying an engine without `stop` writes nothing, as a crash would not.
 class Engine {
 public:
-    Engine(const Surroundings& around, Settings settings, bool held = false);
+    Engine(const EngineEnv& env, Settings settings, bool pausedForRun = false);
     ~Engine();
 
     /// All the hints that have come since the last call.
@@ -35,9 +35,9 @@ public:
     /// Safe on any thread.
     void backupReached(std::uint64_t sequence);
 
-    std::shared_ptr<Errand> step();
-    std::shared_ptr<Errand> record(std::optional<MarkKind> mark = {});
-    std::shared_ptr<Errand> recordLoose();
+    std::shared_ptr<TickRequest> step();
+    std::shared_ptr<TickRequest> record(std::optional<MarkKind> mark = {});
+    std::shared_ptr<TickRequest> recordLoose();
     Result<std::vector<JobId>> retry(const std::vector<JobId>& jobs);
     /// The jobs have failed once `isCancelling` is false.
     Result<std::vector<JobId>> cancel(const std::vector<JobId>& jobs);
@@ -47,7 +47,7 @@ public:
 
     /// Stops, and leaves the tree alone until `resumeAfterRestore`.
     void suspend();
-    std::shared_ptr<Errand> resumeAfterRestore();
+    std::shared_ptr<TickRequest> resumeAfterRestore();
 
 private:
     struct Parts;

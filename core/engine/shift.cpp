@@ -2,10 +2,10 @@
 
 #include "base/files.h"
 #include "base/fitting_name.h"
-#include "engine/losses.h"
-#include "engine/repair.h"
-#include "engine/retention.h"
-#include "engine/strays.h"
+#include "engine/recovery/strays.h"
+#include "engine/tick/losses.h"
+#include "engine/tree/repair.h"
+#include "engine/upkeep/retention.h"
 
 namespace intray {
 namespace {
@@ -23,36 +23,36 @@ constexpr std::size_t entriesPerErrandTick = 65'536;
 
 } // namespace
 
-Shift::Shift(const Surroundings& around, Orders& orders, std::unique_ptr<Site> site)
-    : around_(around), orders_(orders), rules_(orders.rules), site_(std::move(site)), placement_(around.fs, *site_),
-      survey_(around, *site_, rules_), arrivals_(around, *site_, rules_), loose_(around, *site_, rules_),
-      publisher_(around, *site_, rules_, placement_, survey_, unsynced_),
-      workers_(around, *site_, rules_->settings.workers), cancellations_(around, 1) {}
+Shift::Shift(const EngineEnv& env, EngineControls& orders, std::unique_ptr<LockedTree> tree)
+    : env_(env), orders_(orders), policy_(orders.policy), tree_(std::move(tree)), placement_(env.fs, *tree_),
+      survey_(env, *tree_, policy_), arrivals_(env, *tree_, policy_), loose_(env, *tree_, policy_),
+      publisher_(env, *tree_, policy_, placement_, survey_, unsynced_),
+      workers_(env, *tree_, policy_->settings.workers), cancellations_(env, 1) {}
 
 Shift::~Shift() = default;
 
-Result<std::unique_ptr<Shift>> Shift::begin(const Surroundings& around, Orders& orders, Start start) {
-    INTRAY_LET(auto site, Site::open(around, orders.rules->settings.path));
-    std::unique_ptr<Shift> shift(new Shift(around, orders, std::move(site)));
+Result<std::unique_ptr<Shift>> Shift::begin(const EngineEnv& env, EngineControls& orders, Start start) {
+    INTRAY_LET(auto tree, LockedTree::open(env, orders.policy->settings.path));
+    std::unique_ptr<Shift> shift(new Shift(env, orders, std::move(tree)));
     INTRAY_TRY(shift->start(start));
     return shift;
 }
 
 Result<> Shift::start(Start start) {
-    INTRAY_LET(latest_, around_.store.history().latest());
-    INTRAY_LET(roots_, around_.store.history().roots());
+    INTRAY_LET(latest_, env_.store.history().latest());
+    INTRAY_LET(roots_, env_.store.history().roots());
     INTRAY_TRY(loose_.load());
     for (const Path& path : orders_.unwritten)
-        if (auto written = writeAgain(around_.fs, site_->path(Folder::Input, path));
+        if (auto written = writeAgain(env_.fs, tree_->path(Folder::Input, path));
             !written && isMachinesFault(written.error()))
             return written;
     orders_.unwritten.clear();
     ignoresLosses_ = start == Start::AfterRestore;
     // An engine that was killed may have left any of these unsynced.
-    for (const Path& directory : {site_->tree(), site_->path(Folder::Input), site_->path(Folder::Stage), site_->work()})
+    for (const Path& directory : {tree_->root(), tree_->path(Folder::Input), tree_->path(Folder::Stage), tree_->work()})
         unsynced_.addDirectory(directory);
     TickDraft draft = newDraft();
-    INTRAY_LET(auto jobs, recover(around_, *site_, *rules_, start, draft, unsynced_));
+    INTRAY_LET(auto jobs, recover(env_, *tree_, *policy_, start, draft, unsynced_));
     for (LiveJob& recovered : jobs) {
         LiveJob& live = queue_.add(std::move(recovered));
         arrivals_.rankAfter(live.job.rank);
@@ -62,8 +62,8 @@ Result<> Shift::start(Start start) {
             returned_.push_back(&live);
         } else {
             // Under a wrong clock, the date that was noted is no reason to wait longer than the wait itself.
-            const auto noted = around_.store.history().summary(live.job.retryAt == 0 ? 0 : live.source.entry.id.born);
-            const Millis from = std::max(around_.clock.now(), noted ? noted->time : latest_.time);
+            const auto noted = env_.store.history().summary(live.job.retryAt == 0 ? 0 : live.source.entry.id.born);
+            const Millis from = std::max(env_.clock.now(), noted ? noted->time : latest_.time);
             live.dueAt = now() + std::clamp<Millis>(live.job.retryAt - from, 0, oneDay);
             arrivals_.adopt(live.source.entry.path, live.job.id, live.stamp);
             queue_.enqueue(live, now());
@@ -76,8 +76,8 @@ Result<> Shift::start(Start start) {
         INTRAY_TRY(flush());
         INTRAY_TRY(commit(draft));
     }
-    site_->watch(Folder::Stage, {});
-    INTRAY_TRY(clearStrays(around_, *site_, *rules_, arrivals_, queue_.stageNames(), StrayOrigin::Anyone));
+    tree_->watch(Folder::Stage, {});
+    INTRAY_TRY(clearStrays(env_, *tree_, *policy_, arrivals_, queue_.stageNames(), StrayOrigin::Anyone));
     INTRAY_TRY(publishDue());
     survey_.scanAll();
     scanAt_ = now() + oneHour;
@@ -123,7 +123,7 @@ void Shift::notice(std::span<const Hint> hints) {
 }
 
 void Shift::ordersChanged() {
-    workers_.setWidth(rules_->settings.workers);
+    workers_.setWidth(policy_->settings.workers);
     if (paused())
         workers_.recall();
     arrivals_.rescan();
@@ -131,7 +131,7 @@ void Shift::ordersChanged() {
         live->dueAt = 0;
     processorTrouble_ = {};
     reviewsSite_ = true;
-    pollAt_ = now() + rules_->settings.pollMs;
+    pollAt_ = now() + policy_->settings.pollMs;
     purge_ = {};
     choresAt_ = retentionAt_ = 0;
     checkProcessor();
@@ -139,7 +139,7 @@ void Shift::ordersChanged() {
 
 Result<> Shift::lookAround() {
     if (now() >= pollAt_) {
-        pollAt_ = now() + rules_->settings.pollMs;
+        pollAt_ = now() + policy_->settings.pollMs;
         reviewsSite_ = true;
         if (polling()) {
             arrivals_.rescan();
@@ -157,24 +157,24 @@ Result<> Shift::lookAround() {
         survey_.scanAll();
     }
     if (std::exchange(reviewsSite_, false)) {
-        INTRAY_TRY(site_->check());
+        INTRAY_TRY(tree_->check());
         for (const Folder folder : allFolders)
             if (std::exchange(seenGone_[indexOf(folder)], false))
-                INTRAY_TRY(site_->noteVanished(folder));
-        INTRAY_LET(const auto replaced, site_->review());
+                INTRAY_TRY(tree_->noteVanished(folder));
+        INTRAY_LET(const auto replaced, tree_->review());
         for (const Folder folder : replaced)
             isResting(folder) ? survey_.scan(folder) : arrivals_.rescan();
-        if (const auto roots = site_->roots(); roots && roots_ != *roots) {
+        if (const auto roots = tree_->roots(); roots && roots_ != *roots) {
             TickDraft draft = newDraft();
             draft.record(roots_.emplace(*roots));
             INTRAY_TRY(commit(draft));
         }
-        const auto outlets = site_->outlets(rules_->settings.forwardTree);
-        outletTrouble_ = outlets ? Trouble{} : troubleOf(outlets.error());
-        outlets_ = outlets ? std::make_shared<const Outlets>(*outlets) : nullptr;
+        const auto destinations = tree_->destinations(policy_->settings.forwardTree);
+        outletTrouble_ = destinations ? Trouble{} : troubleOf(destinations.error());
+        outlets_ = destinations ? std::make_shared<const Destinations>(*destinations) : nullptr;
     }
-    const Millis wall = around_.clock.now();
-    const Millis opening = rules_->hours.nextOpening(wall);
+    const Millis wall = env_.clock.now();
+    const Millis opening = policy_->hours.nextOpening(wall);
     if (opening > wall && opensAt_ == 0)
         workers_.recall();
     opensAt_ = opening > wall ? opening : 0;
@@ -186,15 +186,16 @@ Result<> Shift::takeIn(bool errand) {
     const bool reads = (errand || queue_.size() < mostLiveJobs) && arrivals_.wantsToRead(most);
     if (!reads && !survey_.hasSuspects())
         return {};
-    INTRAY_LET(const Room room, Room::measure(around_, *site_, *rules_, outlets_ ? outlets_->resultsWork : Path()));
+    INTRAY_LET(const SpaceBudget space,
+               SpaceBudget::measure(env_, *tree_, *policy_, outlets_ ? outlets_->resultsWork : Path()));
     if (reads)
-        arrivals_.read(room, most);
-    survey_.read(errand, !room.storeDiskIsFull(), most);
+        arrivals_.read(space, most);
+    survey_.read(errand, !space.storeDiskIsFull(), most);
     return {};
 }
 
 Result<Millis> Shift::turn() {
-    if (around_.store.failed())
+    if (env_.store.failed())
         return Error{ErrorKind::Cancelled, "the store needs to be opened again"};
     if (now() < calmAt_)
         return calmAt_;
@@ -215,28 +216,28 @@ Result<Millis> Shift::turn() {
         INTRAY_TRY(tick({.jobs = !paused(), .notes = !paused(), .most = entriesPerTick}));
         tickAt_ = now() + busyTickPeriod;
     }
-    if (Errand* const current = errand())
+    if (TickRequest* const current = errand())
         INTRAY_TRY(advanceErrand(*current));
     INTRAY_TRY(keepHouse());
     INTRAY_TRY(reviewLoose());
     return nextTurn();
 }
 
-bool Shift::hasGathered(const Errand& errand) const {
-    if (errand.kind == Errand::Kind::RecordLoose)
+bool Shift::hasGathered(const TickRequest& errand) const {
+    if (errand.kind == TickRequest::Kind::RecordLoose)
         return !survey_.isScanning();
-    const bool step = errand.kind == Errand::Kind::Step;
+    const bool step = errand.kind == TickRequest::Kind::Step;
     const bool full = arrivals_.readCount() + survey_.findingCount() >= entriesPerErrandTick;
     if (!full && (arrivals_.awaitsBefore(errandRank_, step) || !survey_.isQuiet()))
         return false;
     if (!paused())
         return !arrivals_.hasNews() && survey_.findingCount() == 0;
-    return !step || (attempting_ == 0 && returned_.empty() && isBackedUp(around_.store.end().sequence));
+    return !step || (attempting_ == 0 && returned_.empty() && isBackedUp(env_.store.end().sequence));
 }
 
-Result<> Shift::advanceErrand(Errand& errand) {
-    const bool step = errand.kind == Errand::Kind::Step;
-    const bool ticks = errand.kind != Errand::Kind::RecordLoose;
+Result<> Shift::advanceErrand(TickRequest& errand) {
+    const bool step = errand.kind == TickRequest::Kind::Step;
+    const bool ticks = errand.kind != TickRequest::Kind::RecordLoose;
     if (std::exchange(errandInHand_, &errand) != &errand || errandStage_ == ErrandStage::New) {
         errandStage_ = ErrandStage::Gathering;
         reviewsSite_ = true;
@@ -290,10 +291,10 @@ Result<> Shift::advanceErrand(Errand& errand) {
 
 Result<> Shift::keepHouse() {
     if (queue_.stageNames().empty() && std::exchange(sweepsStage_, false))
-        INTRAY_TRY(clearStrays(around_, *site_, *rules_, arrivals_, {},
+        INTRAY_TRY(clearStrays(env_, *tree_, *policy_, arrivals_, {},
                                std::exchange(commandRan_, false) ? StrayOrigin::Command : StrayOrigin::Anyone));
     // Time that passes with no commit would be a gap to the next engine.
-    if (survey_.hasProgressToRecord() || orders_.witnessed.now() >= witnessedOf(around_.store.end()) + oneDay) {
+    if (survey_.hasProgressToRecord() || orders_.witnessed.now() >= witnessedOf(env_.store.end()) + oneDay) {
         TickDraft draft = newDraft();
         INTRAY_TRY(commit(draft));
     }
@@ -303,11 +304,11 @@ Result<> Shift::keepHouse() {
     if (now() < choresAt_)
         return {};
     choresAt_ = now() + oneHour;
-    const Settings& settings = rules_->settings;
+    const Settings& settings = policy_->settings;
     const Millis witnessed = orders_.witnessed.now();
     const Millis age = settings.store.historyDays * oneDay;
     if (settings.purgeDays > 0)
-        INTRAY_TRY(purge_.plan(around_.store.history(), witnessed - settings.purgeDays * oneDay));
+        INTRAY_TRY(purge_.plan(env_.store.history(), witnessed - settings.purgeDays * oneDay));
     TickDraft draft = newDraft();
     INTRAY_TRY(
         closeLosses(draft, LossState::Expired, [&](const Loss& loss) { return witnessedOf(loss) < witnessed - age; }));
@@ -317,18 +318,18 @@ Result<> Shift::keepHouse() {
         return {};
     retentionAt_ = now() + oneDay;
     const auto dropped =
-        dropExpiredContent(around_.store, age, witnessed, around_.clock.now(),
+        dropExpiredContent(env_.store, age, witnessed, env_.clock.now(),
                            settings.backup.to.empty() ? std::nullopt : std::optional(orders_.backedUp.load()));
     return dropped.is(ErrorKind::NoSpace) ? Result<>() : dropped;
 }
 
 Result<> Shift::mendStore() {
-    if (now() < mendAt_ || around_.store.contents().damage().empty())
+    if (now() < mendAt_ || env_.store.contents().damage().empty())
         return {};
-    const auto hit = mendContent(around_.store);
+    const auto hit = mendContent(env_.store);
     if (!hit) {
         mendAt_ = now() + oneHour;
-        return around_.store.failed() ? hit.error() : Result<>();
+        return env_.store.failed() ? hit.error() : Result<>();
     }
     // A waiting source is stored again by its attempt.
     for (const Entry& entry : *hit)
@@ -343,10 +344,10 @@ LooseRoots Shift::looseRoots() const {
     LooseRoots roots;
     arrivals_.addLooseRoots(roots, holdsBack(), !loose_.isEmpty());
     survey_.addLooseRoots(roots, paused());
-    (void)around_.fs.list(site_->path(Folder::Stage), [&](std::string_view name, FileKind) {
+    (void)env_.fs.list(tree_->path(Folder::Stage), [&](std::string_view name, FileKind) {
         const auto next = queue_.stageNames().lower_bound(name);
         const bool holdsSource = next != queue_.stageNames().end() && next->starts_with(name);
-        if (!isOwnName(name) && !holdsSource && rules_->filter.excludes(name))
+        if (!isOwnName(name) && !holdsSource && policy_->filter.excludes(name))
             roots[{Folder::Stage, Path(name)}] = {LooseRoot::Kind::Ignored};
         return true;
     });
@@ -371,7 +372,7 @@ Result<> Shift::reviewLoose() {
     if (!lacks || !loose_.isWanted())
         unrecordedSince_ = 0;
     else if (unrecordedSince_ == 0)
-        unrecordedSince_ = around_.clock.now();
+        unrecordedSince_ = env_.clock.now();
     return {};
 }
 
@@ -392,7 +393,7 @@ Millis Shift::nextTurn() const {
     for (const LiveJob* live : staged_)
         next = live->dueAt > now() ? std::min(next, live->dueAt) : next;
     if (opensAt_ != 0)
-        next = std::min(next, now() + opensAt_ - around_.clock.now());
+        next = std::min(next, now() + opensAt_ - env_.clock.now());
     return awaitsBackup() && now() < backupAwaitedSince_ + backupPatience
                ? std::min(next, backupAwaitedSince_ + backupPatience)
                : next;
@@ -400,14 +401,14 @@ Millis Shift::nextTurn() const {
 
 Result<> Shift::end() {
     workers_.interruptAll();
-    INTRAY_TRY(site_->check());
+    INTRAY_TRY(tree_->check());
     collectEndings();
     INTRAY_TRY(tick({.jobs = !paused(), .stopping = true}));
     return tick({.stopping = true});
 }
 
 Result<> Shift::markWipe() {
-    if (!markerDeleted_ || around_.store.failed())
+    if (!markerDeleted_ || env_.store.failed())
         return {};
     TickDraft draft = newDraft();
     LossSigns signs{.pause = oneSecond + calmTime, .watchedSince = orders_.watchedSince};

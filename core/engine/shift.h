@@ -1,25 +1,25 @@
 #pragma once
 
-#include "engine/arrivals.h"
-#include "engine/errand.h"
-#include "engine/loose_files.h"
-#include "engine/publisher.h"
-#include "engine/purge.h"
-#include "engine/queue.h"
-#include "engine/recovery.h"
-#include "engine/witnessed_clock.h"
-#include "engine/workers.h"
+#include "engine/attempt/attempt_runner.h"
+#include "engine/intake/arrivals.h"
+#include "engine/jobs/job_table.h"
+#include "engine/loose/loose_files.h"
+#include "engine/publish/publisher.h"
+#include "engine/recovery/recovery.h"
+#include "engine/tick/tick_request.h"
+#include "engine/tick/witnessed_clock.h"
+#include "engine/upkeep/purge.h"
 
 namespace intray {
 
 /// What an engine tells each of its shifts.
-struct Orders {
+struct EngineControls {
     const WitnessedClock witnessed;
-    SharedRules rules;
-    bool held = false;
+    SharedPolicy policy;
+    bool pausedForRun = false;
     Tick watchedSince = 0; ///< The newest tick when the engine was made.
     std::atomic<std::uint64_t> backedUp = 0;
-    std::deque<std::shared_ptr<Errand>> errands;
+    std::deque<std::shared_ptr<TickRequest>> errands;
     std::set<Path> unwritten; ///< Sources in `input` whose sync failed: see `writeAgain`.
 };
 
@@ -27,12 +27,12 @@ struct Orders {
 /// memory, so that the way out of any error is the way out of a crash: drop it, and recover.
 class Shift {
 public:
-    static Result<std::unique_ptr<Shift>> begin(const Surroundings& around, Orders& orders, Start start);
+    static Result<std::unique_ptr<Shift>> begin(const EngineEnv& env, EngineControls& orders, Start start);
     ~Shift();
 
     void notice(std::span<const Hint> hints);
     void refresh() { arrivals_.rescan(); }
-    /// To be called after `Orders::rules` or `held` changed.
+    /// To be called after `EngineControls::policy` or `pausedForRun` changed.
     void ordersChanged();
     /// Does what is due, and returns the steady time at which more is.
     Result<Millis> turn();
@@ -66,7 +66,7 @@ private:
     /// Further files stay candidates, which costs far less memory, until some of these are done.
     static constexpr std::size_t mostLiveJobs = 100'000;
 
-    Shift(const Surroundings& around, Orders& orders, std::unique_ptr<Site> site);
+    Shift(const EngineEnv& env, EngineControls& orders, std::unique_ptr<LockedTree> tree);
 
     // shift.cpp: what is due when.
     Result<> start(Start start);
@@ -76,20 +76,18 @@ private:
     Result<> reviewLoose();
     LooseRoots looseRoots() const;
     Result<> takeIn(bool errand);
-    Result<> advanceErrand(Errand& errand);
-    bool hasGathered(const Errand& errand) const;
+    Result<> advanceErrand(TickRequest& errand);
+    bool hasGathered(const TickRequest& errand) const;
     Millis nextTurn() const;
-    bool paused() const { return orders_.held || !rules_->settings.enabled; }
+    bool paused() const { return orders_.pausedForRun || !policy_->settings.enabled; }
     /// Whether files that are ready are not being noted.
     bool holdsBack() const { return paused() || arrivals_.throttle() || queue_.size() >= mostLiveJobs; }
-    bool polling() const { return around_.watcher == nullptr || site_->remote() || arrivals_.isBlind(); }
-    Errand* errand() const { return orders_.errands.empty() ? nullptr : orders_.errands.front().get(); }
-    Millis now() const { return around_.clock.steady(); }
+    bool polling() const { return env_.watcher == nullptr || tree_->remote() || arrivals_.isBlind(); }
+    TickRequest* errand() const { return orders_.errands.empty() ? nullptr : orders_.errands.front().get(); }
+    Millis now() const { return env_.clock.steady(); }
 
     // shift_tick.cpp: one commit.
-    TickDraft newDraft() const {
-        return {around_.store.history(), latest_, around_.clock.now(), orders_.witnessed.now()};
-    }
+    TickDraft newDraft() const { return {env_.store.history(), latest_, env_.clock.now(), orders_.witnessed.now()}; }
     Result<> tick(const Agenda& agenda);
     Result<> flush();
     Result<> commit(TickDraft& draft);
@@ -109,13 +107,13 @@ private:
     Result<bool> claimOne(TickDraft& draft, LiveJob& live);
     void postpone(LiveJob& live, const Error& error);
     std::size_t stageCapacity() const;
-    bool isBackedUp(std::uint64_t sequence) const { return !rules_->isStrict() || sequence <= orders_.backedUp; }
+    bool isBackedUp(std::uint64_t sequence) const { return !policy_->isStrict() || sequence <= orders_.backedUp; }
     bool mayStart() const;
     void checkProcessor();
     void startAttempts(bool all);
-    Order orderFor(LiveJob& live);
+    AttemptSpec orderFor(LiveJob& live);
     void collectEndings();
-    void takeEnding(Ending ending);
+    void takeEnding(AttemptResult ending);
 
     // shift_requests.cpp
     Result<bool> retryOne(TickDraft& draft, JobId id, std::vector<Path>& copied);
@@ -127,11 +125,11 @@ private:
     bool awaitsBackup() const;
     bool hasClaimable() const;
 
-    const Surroundings& around_;
-    Orders& orders_;
-    const SharedRules& rules_;
-    const std::unique_ptr<Site> site_;
-    std::shared_ptr<const Outlets> outlets_;
+    const EngineEnv& env_;
+    EngineControls& orders_;
+    const SharedPolicy& policy_;
+    const std::unique_ptr<LockedTree> tree_;
+    std::shared_ptr<const Destinations> outlets_;
     TickSummary latest_;
     SyncSet unsynced_;
     Queue queue_;
@@ -161,7 +159,7 @@ private:
     std::uint64_t backupSeen_ = 0;
 
     ErrandStage errandStage_ = ErrandStage::New;
-    const Errand* errandInHand_ = nullptr;
+    const TickRequest* errandInHand_ = nullptr;
     std::int64_t errandRank_ = 0;
     bool ignoresLosses_ = false;
     bool markerDeleted_ = false;
@@ -179,7 +177,7 @@ private:
     LooseFiles loose_;
     Publisher publisher_;
     Workers workers_;
-    Conveyor<Ending> cancellations_;
+    OrderedTasks<AttemptResult> cancellations_;
 };
 
 } // namespace intray

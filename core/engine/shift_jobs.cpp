@@ -10,7 +10,7 @@
 namespace intray {
 namespace {
 
-using Kind = Ending::Kind;
+using Kind = AttemptResult::Kind;
 
 constexpr std::size_t largestBatch = 1024;
 constexpr std::uint64_t largestBatchBytes = 256 * MiB;
@@ -39,18 +39,18 @@ Error withRemedy(FileSystem& fs, const Path& source, Error error) {
 } // namespace
 
 std::size_t Shift::stageCapacity() const {
-    const Settings& settings = rules_->settings;
+    const Settings& settings = policy_->settings;
     if (settings.batchSize > 0)
         return settings.batchSize;
     std::size_t wanted = largestBatch;
-    if (rules_->processor->isExternal())
+    if (policy_->processor->isExternal())
         wanted = settings.workers *
                  (meanAttemptMs_ < 0 ? 1 : 1 + static_cast<std::size_t>(workInHandMs / (meanAttemptMs_ + 0.1)));
     return std::max<std::size_t>(std::min(wanted, largestBatch), settings.workers);
 }
 
 void Shift::checkProcessor() {
-    const auto checked = rules_->processor->check();
+    const auto checked = policy_->processor->check();
     processorTrouble_ = checked ? Trouble{} : Trouble{Problem::MissingProgram, checked.error().message};
 }
 
@@ -68,7 +68,7 @@ Result<> Shift::claim(TickDraft& draft, bool all) {
         return {};
     if (queue_.stageNames().empty() && !processorTrouble_)
         checkProcessor();
-    const bool limited = rules_->settings.batchSize > 0;
+    const bool limited = policy_->settings.batchSize > 0;
     std::size_t inStage = attempting_ + ended_.size();
     std::uint64_t bytes = attemptingBytes_;
     for (const LiveJob* live : staged_) {
@@ -77,23 +77,23 @@ Result<> Shift::claim(TickDraft& draft, bool all) {
         inStage += limited || !live->trouble ? 1 : 0;
     }
     // A returned job leaves `stage` with this tick, unless it waits for the backup.
-    inStage += rules_->isStrict() && (limited ? !paused() : returned_.size() > largestBatch) ? returned_.size() : 0;
+    inStage += policy_->isStrict() && (limited ? !paused() : returned_.size() > largestBatch) ? returned_.size() : 0;
     const std::size_t capacity = stageCapacity();
     if (!mayStart() || inStage >= capacity)
         return {};
-    INTRAY_LET(const Room room, Room::measure(around_, *site_, *rules_, outlets_->resultsWork));
+    INTRAY_LET(const SpaceBudget space, SpaceBudget::measure(env_, *tree_, *policy_, outlets_->resultsWork));
     roomTrouble_ = {};
     for (auto next = queue_.line().begin(); next != queue_.line().end() && inStage < capacity;) {
         LiveJob& live = *(next++)->second;
         // Those behind it are mostly as new, and must not pass it.
         if (live.source.entry.id.born == draft.tick() || !isBackedUp(live.sequence) ||
-            (!limited && inStage >= rules_->settings.workers && bytes + live.job.size > largestBatchBytes))
+            (!limited && inStage >= policy_->settings.workers && bytes + live.job.size > largestBatchBytes))
             break;
         if (!arrivals_.isSettled(live.source.entry.path, live.job.id) || queue_.stageNames().contains(live.job.name))
             continue;
-        if (Trouble lack = room.forWork(live.job.size)) {
+        if (Trouble lack = space.forWork(live.job.size)) {
             roomTrouble_ = std::move(lack);
-            if (room.forWork(0))
+            if (space.forWork(0))
                 break;
             continue;
         }
@@ -108,17 +108,17 @@ Result<bool> Shift::claimOne(TickDraft& draft, LiveJob& live) {
     Job& job = live.job;
     const Path path = live.source.entry.path;
     assert(job.phase == Phase::Waiting && arrivals_.isSourceOf(path, job.id));
-    const Path from = site_->path(Folder::Input, path);
-    const Path to = site_->path(Folder::Stage, job.name);
+    const Path from = tree_->path(Folder::Input, path);
+    const Path to = tree_->path(Folder::Stage, job.name);
     Result<> moved;
     if (to.size() > longestPath)
         moved = systemError("move", from, ENAMETOOLONG);
-    else if (!parentOf(job.name).empty() && (moved = site_->check()))
-        moved = makeDirectories(around_.fs, Path(parentOf(to)));
+    else if (!parentOf(job.name).empty() && (moved = tree_->check()))
+        moved = makeDirectories(env_.fs, Path(parentOf(to)));
     if (moved)
-        moved = around_.fs.rename(from, to);
+        moved = env_.fs.rename(from, to);
     if (!moved && concernsOneFile(moved.error())) {
-        postpone(live, withRemedy(around_.fs, from, moved.error()));
+        postpone(live, withRemedy(env_.fs, from, moved.error()));
         return false;
     }
     if (moved.is(ErrorKind::NotFound)) {
@@ -167,7 +167,7 @@ void Shift::postpone(LiveJob& live, const Error& error) {
     cancelling_.erase(live.job.id);
 }
 
-Order Shift::orderFor(LiveJob& live) {
+AttemptSpec Shift::orderFor(LiveJob& live) {
     constexpr std::uint32_t growthsOnAShare = 3;
     constexpr std::uint32_t mostSetbacks = 4;
     const Job& job = live.job;
@@ -176,14 +176,14 @@ Order Shift::orderFor(LiveJob& live) {
             .source = live.source.snapshot(),
             .stamp = live.stamp,
             .attempt = job.attempts + 1,
-            .lastAttempt = job.attempts - job.earlierAttempts >= rules_->settings.retries,
+            .lastAttempt = job.attempts - job.earlierAttempts >= policy_->settings.retries,
             .lastSetback = live.setbacks >= mostSetbacks,
             .doubtful = live.unwatched || polling(),
             .doom = live.cancelled ? "it was cancelled" : live.doom,
-            .mayGrow = live.growths < (site_->remote() ? growthsOnAShare : 1),
+            .mayGrow = live.growths < (tree_->remote() ? growthsOnAShare : 1),
             .hiddenName = fmt::format("{}-{}", hiddenTag_, ++attempts_),
-            .rules = rules_,
-            .outlets = outlets_};
+            .policy = policy_,
+            .destinations = outlets_};
 }
 
 void Shift::startAttempts(bool all) {
@@ -194,24 +194,24 @@ void Shift::startAttempts(bool all) {
         }
         ++attempting_;
         attemptingBytes_ += live->job.size;
-        commandRan_ = commandRan_ || rules_->processor->isExternal();
+        commandRan_ = commandRan_ || policy_->processor->isExternal();
         if (!live->cancelled) {
             workers_.start(orderFor(*live));
             continue;
         }
         cancellations_.submit(
-            [this, order = orderFor(*live)](const std::stop_token&) { return perform(around_, *site_, order, {}); });
+            [this, order = orderFor(*live)](const std::stop_token&) { return perform(env_, *tree_, order, {}); });
     }
 }
 
 void Shift::collectEndings() {
-    for (Ending& ending : workers_.collect())
+    for (AttemptResult& ending : workers_.collect())
         takeEnding(std::move(ending));
     while (cancellations_.hasNext())
         takeEnding(cancellations_.next());
 }
 
-void Shift::takeEnding(Ending ending) {
+void Shift::takeEnding(AttemptResult ending) {
     LiveJob& live = *queue_.find(ending.job);
     Job& job = live.job;
     assert(job.phase >= Phase::Staged && job.phase <= Phase::Running && !live.ending);
@@ -228,11 +228,11 @@ void Shift::takeEnding(Ending ending) {
                 logWarning(ending.trouble.detail);
             live.trouble = ending.trouble;
             live.dueAt =
-                now() + growingDelay(std::min(rules_->settings.pollMs, oneSecond), live.setbacks++, longestSetback);
+                now() + growingDelay(std::min(policy_->settings.pollMs, oneSecond), live.setbacks++, longestSetback);
             reviewsSite_ = true;
             cancelling_.erase(job.id);
             if (live.trouble.problem == Problem::MissingProgram) {
-                live.dueAt = now() + rules_->settings.pollMs;
+                live.dueAt = now() + policy_->settings.pollMs;
                 live.setbacks = 0;
                 workers_.recall();
             }
@@ -254,7 +254,7 @@ void Shift::takeEnding(Ending ending) {
         job.exitStatus = ending.exitStatus;
         job.printed = std::move(ending.printed);
     }
-    live.ending = std::make_unique<Ending>(std::move(ending));
+    live.ending = std::make_unique<AttemptResult>(std::move(ending));
     ended_.push_back(&live);
 }
 

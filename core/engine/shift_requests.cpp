@@ -1,10 +1,10 @@
 #include "engine/shift.h"
 
 #include "base/files.h"
-#include "engine/capture.h"
-#include "engine/losses.h"
-#include "engine/repair.h"
-#include "engine/source_copy.h"
+#include "engine/tick/losses.h"
+#include "engine/tree/capture.h"
+#include "engine/tree/repair.h"
+#include "engine/tree/source_copy.h"
 
 namespace intray {
 
@@ -17,24 +17,24 @@ Result<std::optional<Snapshot>> Shift::fetchFailedSource(TickDraft& draft, const
     if (!job.source) {
         Snapshot snapshot = original->snapshot();
         // A setting that changed at the last moment may have kept it after all.
-        from = site_->path(Folder::Failure, job.name);
+        from = tree_->path(Folder::Failure, job.name);
         INTRAY_LET(const auto kept, draft.stayAt(Folder::Failure, job.name));
-        if (auto found = kept && kept->entry.job != 0 ? cancelled() : capture(around_, from, {});
+        if (auto found = kept && kept->entry.job != 0 ? cancelled() : capture(env_, from, {});
             found && sameBytesThroughout(*found, snapshot)) {
             INTRAY_TRY(draft.clear(Folder::Failure, job.name, Fate::Moved));
             return std::optional(*std::move(found));
         }
-        from = join(site_->work(), "retry-" + randomName());
-        const auto back = Repair(around_, *site_, snapshot).putBack(from);
+        from = join(tree_->work(), "retry-" + randomName());
+        const auto back = Repair(env_, *tree_, snapshot).putBack(from);
         if (back.is(ErrorKind::NotFound) || back.is(ErrorKind::Damaged))
             return std::optional<Snapshot>();
         INTRAY_TRY(back);
         return std::optional(std::move(snapshot));
     }
     INTRAY_LET(const auto stay, draft.stayAt(Folder::Failure, job.source->path));
-    from = site_->path(Folder::Failure, job.source->path);
+    from = tree_->path(Folder::Failure, job.source->path);
     // After a restore the entry is nobody's, and is known by its bytes.
-    if (!stay || !isPlainRelative(job.source->path) || !around_.fs.stat(from) ||
+    if (!stay || !isPlainRelative(job.source->path) || !env_.fs.stat(from) ||
         (stay->entry.job != job.id && (stay->entry.job != 0 || stay->entry.file.hash != original->entry.file.hash)))
         return std::optional<Snapshot>();
     draft.remove(*stay, Fate::Moved);
@@ -45,12 +45,12 @@ Result<std::optional<Snapshot>> Shift::fetchFailedSource(TickDraft& draft, const
 Result<> Shift::removeNote(TickDraft& draft, const Job& job) {
     if (!job.note || !isPlainRelative(job.note->path))
         return {};
-    const Path path = site_->path(Folder::Failure, job.note->path);
+    const Path path = tree_->path(Folder::Failure, job.note->path);
     const auto written = draft.history().entry(job.note->entry);
-    const auto found = written ? capture(around_, path, {}) : written.error();
+    const auto found = written ? capture(env_, path, {}) : written.error();
     if (!found || !sameContent(*found, {written->file}))
         return {};
-    INTRAY_TRY(around_.fs.removeFile(path));
+    INTRAY_TRY(env_.fs.removeFile(path));
     unsynced_.addDirectory(parentOf(path));
     return draft.clear(Folder::Failure, job.note->path, Fate::Discarded);
 }
@@ -66,17 +66,17 @@ Result<bool> Shift::retryOne(TickDraft& draft, JobId id, std::vector<Path>& copi
     INTRAY_LET(auto snapshot, fetchFailedSource(draft, *found, from));
     if (!snapshot)
         return false;
-    if (outlets_ && outlets_->failureWork != site_->work() && parentOf(from) != site_->work()) {
+    if (outlets_ && outlets_->failureWork != tree_->work() && parentOf(from) != tree_->work()) {
         // It crosses file systems as a durable copy, and only then leaves `failure`.
-        const Path copy = join(site_->work(), "retry-" + randomName());
-        INTRAY_LET(snapshot, copySource(around_.fs, from, copy, *snapshot));
+        const Path copy = join(tree_->work(), "retry-" + randomName());
+        INTRAY_LET(snapshot, copySource(env_.fs, from, copy, *snapshot));
         addToSync(unsynced_, copy, *snapshot);
         INTRAY_TRY(flush());
         copied.push_back(std::exchange(from, copy));
     }
-    INTRAY_LET(const Path path, site_->moveToInput(from, found->name));
+    INTRAY_LET(const Path path, tree_->moveToInput(from, found->name));
     unsynced_.addDirectory(parentOf(from));
-    unsynced_.addDirectory(parentOf(site_->path(Folder::Input, path)));
+    unsynced_.addDirectory(parentOf(tree_->path(Folder::Input, path)));
     INTRAY_TRY(removeNote(draft, *found));
 
     LiveJob& live = queue_.add({{.id = id,
@@ -89,8 +89,8 @@ Result<bool> Shift::retryOne(TickDraft& draft, JobId id, std::vector<Path>& copi
     live.moveTo(draft.add(Folder::Input, path, *snapshot, id, true));
     live.stamp = stampOf(*snapshot);
     live.unwatched = true;
-    live.sequence = around_.store.end().sequence + 1;
-    INTRAY_LET(const bool kept, pinContent(around_.store.contents(), *snapshot, live.hold));
+    live.sequence = env_.store.end().sequence + 1;
+    INTRAY_LET(const bool kept, pinContent(env_.store.contents(), *snapshot, live.pins));
     // What could not be read may have been mended since.
     if (!kept || !isPlain(*snapshot))
         live.stamp.inodes = 0;
@@ -117,7 +117,7 @@ Result<std::vector<JobId>> Shift::retry(const std::vector<JobId>& jobs) {
     noteWithdrawals(draft);
     INTRAY_TRY(flush());
     for (const Path& path : copied) {
-        INTRAY_TRY(removeTree(around_.fs, path));
+        INTRAY_TRY(removeTree(env_.fs, path));
         unsynced_.addDirectory(parentOf(path));
     }
     INTRAY_TRY(flush());
@@ -130,7 +130,7 @@ std::vector<JobId> Shift::cancel(const std::vector<JobId>& jobs) {
     for (const JobId id : jobs) {
         LiveJob* live = queue_.find(id);
         if (live == nullptr || live->job.phase == Phase::Returned ||
-            (live->ending && live->ending->kind <= Ending::Kind::Failed))
+            (live->ending && live->ending->kind <= AttemptResult::Kind::Failed))
             continue;
         live->cancelled = true;
         cancelling_.insert(id);

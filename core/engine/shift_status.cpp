@@ -26,7 +26,7 @@ Trouble Shift::trouble() const {
         return roomTrouble_;
     if (awaitsBackup() && now() >= backupAwaitedSince_ + backupPatience)
         return {Problem::BackupAwaited,
-                fmt::format("backup.mode is strict, and {} does not have the work yet", rules_->settings.backup.to)};
+                fmt::format("backup.mode is strict, and {} does not have the work yet", policy_->settings.backup.to)};
     return arrivals_.throttle();
 }
 
@@ -73,7 +73,7 @@ void Shift::describe(EngineStatus& status) const {
     status.polling = polling();
     status.working = workers_.working();
     for (Working& working : status.working)
-        if (rules_->processor->isExternal() || around_.clock.now() > working.startedAt)
+        if (policy_->processor->isExternal() || env_.clock.now() > working.startedAt)
             working.phase = Phase::Running;
     for (const auto& [key, live] : queue_.delayed()) {
         if (status.waiting.size() >= mostUnmovableShown)

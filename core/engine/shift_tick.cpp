@@ -1,8 +1,8 @@
 #include "engine/shift.h"
 
-#include "engine/losses.h"
-#include "engine/outside_changes.h"
-#include "engine/returns.h"
+#include "engine/publish/result_namer.h"
+#include "engine/survey/outside_changes.h"
+#include "engine/tick/losses.h"
 
 #include <cassert>
 
@@ -31,7 +31,7 @@ Result<> Shift::tick(const Agenda& agenda) {
         INTRAY_TRY(noteOutsideChanges(draft));
     }
     if (agenda.notes && agenda.jobs)
-        INTRAY_TRY(purge_.carryOut(around_.fs, *site_, draft, unsynced_, purgedPerTick));
+        INTRAY_TRY(purge_.carryOut(env_.fs, *tree_, draft, unsynced_, purgedPerTick));
     if (agenda.notes || draft.isTick() || isCancelling())
         noteWithdrawals(draft);
     if (agenda.mark == MarkKind::Restore)
@@ -39,7 +39,7 @@ Result<> Shift::tick(const Agenda& agenda) {
     if (agenda.mark && (draft.isTick() || latest_.tick > 0))
         draft.mark(*agenda.mark);
     if (auto flushed = draft.empty() ? Result<>() : flush(); !flushed) {
-        if (!site_->remote())
+        if (!tree_->remote())
             orders_.unwritten.insert(arrived.begin(), arrived.end());
         return flushed;
     }
@@ -47,13 +47,13 @@ Result<> Shift::tick(const Agenda& agenda) {
     if (!agenda.stopping)
         INTRAY_TRY(claim(draft, agenda.jobs));
     if (agenda.notes && !ignoresLosses_) {
-        const Millis pause = polling() ? 2 * rules_->settings.pollMs : oneSecond;
-        INTRAY_TRY(reviewLosses(draft, {site_->vanished(), pause, orders_.watchedSince}));
+        const Millis pause = polling() ? 2 * policy_->settings.pollMs : oneSecond;
+        INTRAY_TRY(reviewLosses(draft, {tree_->vanished(), pause, orders_.watchedSince}));
     }
     if (!draft.empty())
         INTRAY_TRY(commit(draft));
     if (agenda.notes && survey_.isQuiet() && parked_.empty() && arrivals_.nextDue() != 0)
-        site_->forgetVanished();
+        tree_->forgetVanished();
 
     for (const Path& name : std::exchange(freedNames_, {}))
         queue_.leaveStage(name);
@@ -65,7 +65,7 @@ Result<> Shift::tick(const Agenda& agenda) {
             survey_.suspect(std::move(place), true);
     }
     // Where `batch_size` is set, the sources of ended jobs leave `stage` before another attempt sees it.
-    const bool publishesFirst = rules_->settings.batchSize > 0;
+    const bool publishesFirst = policy_->settings.batchSize > 0;
     if (publishesFirst)
         INTRAY_TRY(publishDue());
     if (!agenda.stopping)
@@ -74,24 +74,24 @@ Result<> Shift::tick(const Agenda& agenda) {
 }
 
 Result<> Shift::flush() {
-    if (rules_->settings.store.sync)
-        return unsynced_.flush(around_.fs);
+    if (policy_->settings.store.sync)
+        return unsynced_.flush(env_.fs);
     unsynced_ = {};
     return {};
 }
 
 Result<> Shift::commit(TickDraft& draft) {
-    INTRAY_TRY(site_->check());
+    INTRAY_TRY(tree_->check());
     return append(draft);
 }
 
 Result<> Shift::append(TickDraft& draft) {
     Commit record = draft.finish();
-    record.times.fellFrom = fellFrom(around_.store.end(), record.time);
+    record.times.fellFrom = fellFrom(env_.store.end(), record.time);
     record.times.surveyed = survey_.surveyedBy(record.time);
-    if (orders_.backedUp >= around_.store.end().sequence)
+    if (orders_.backedUp >= env_.store.end().sequence)
         backupAwaitedSince_ = now();
-    INTRAY_TRY(around_.store.commit(record));
+    INTRAY_TRY(env_.store.commit(record));
     latest_ = record.tick.value_or(latest_);
     committed_ = true;
     return {};
@@ -125,19 +125,19 @@ Result<> Shift::returnJobs(TickDraft& draft, const Agenda& agenda) {
             INTRAY_TRY(requeue(draft, *live));
     if (ended_.empty() || (!agenda.jobs && !isCancelling()))
         return {};
-    INTRAY_TRY(site_->check());
+    INTRAY_TRY(tree_->check());
     placement_.forgetDirectories();
-    Returns returns(around_, *site_, *rules_, placement_, survey_, draft, unsynced_);
+    ResultNamer returns(env_, *tree_, *policy_, placement_, survey_, draft, unsynced_);
     Path checkedNext;
     for (LiveJob* live : std::exchange(ended_, {})) {
-        Ending& ending = *live->ending;
+        AttemptResult& ending = *live->ending;
         bool taken = agenda.jobs || live->cancelled;
-        if (taken && ending.kind > Ending::Kind::Failed) {
+        if (taken && ending.kind > AttemptResult::Kind::Failed) {
             INTRAY_TRY(requeue(draft, *live));
             continue;
         }
         if (taken && !ending.results.empty() && !ending.forwardedTo.empty() && ending.forwardedTo != checkedNext) {
-            const auto there = outletTrouble_ ? Result<>(cancelled()) : site_->checkNext(ending.forwardedTo);
+            const auto there = outletTrouble_ ? Result<>(cancelled()) : tree_->checkNext(ending.forwardedTo);
             taken = static_cast<bool>(there);
             if (there)
                 checkedNext = ending.forwardedTo;
@@ -147,38 +147,38 @@ Result<> Shift::returnJobs(TickDraft& draft, const Agenda& agenda) {
         if (taken) {
             INTRAY_LET(taken, returns.add(*live));
         }
-        live->sequence = around_.store.end().sequence + 1;
+        live->sequence = env_.store.end().sequence + 1;
         (taken ? returned_ : ended_).push_back(live);
     }
     return {};
 }
 
 Result<> Shift::requeue(TickDraft& draft, LiveJob& live) {
-    const Path staged = site_->path(Folder::Stage, live.job.name);
-    INTRAY_LET(const Path path, site_->moveToInput(staged, live.job.name));
+    const Path staged = tree_->path(Folder::Stage, live.job.name);
+    INTRAY_LET(const Path path, tree_->moveToInput(staged, live.job.name));
     unsynced_.addDirectory(parentOf(staged));
-    unsynced_.addDirectory(parentOf(site_->path(Folder::Input, path)));
+    unsynced_.addDirectory(parentOf(tree_->path(Folder::Input, path)));
     const auto ending = std::exchange(live.ending, nullptr);
-    const Settings& settings = rules_->settings;
+    const Settings& settings = policy_->settings;
     const Millis delay =
-        ending && ending->kind == Ending::Kind::Again
+        ending && ending->kind == AttemptResult::Kind::Again
             ? growingDelay(settings.retryDelayS * oneSecond, live.job.attempts - live.job.earlierAttempts - 1, oneDay)
             : 0;
     live.job.retryAt = delay > 0 ? draft.time() + delay : 0;
     live.dueAt = now() + delay;
     live.trouble = {};
-    if (ending && ending->kind == Ending::Kind::Stuck) {
+    if (ending && ending->kind == AttemptResult::Kind::Stuck) {
         live.dueAt = now() + oneDay;
         live.trouble = ending->trouble;
         live.doom = ending->reason;
     }
     // A cancel that met a source in mid-change holds for its next claim, and is not tried again at once.
-    if (ending && ending->kind != Ending::Kind::Again)
+    if (ending && ending->kind != AttemptResult::Kind::Again)
         cancelling_.erase(live.job.id);
     live.requeue(draft, path);
     freedNames_.push_back(live.job.name);
     arrivals_.adopt(path, live.job.id, live.stamp);
-    if (ending && ending->kind == Ending::Kind::Changed)
+    if (ending && ending->kind == AttemptResult::Kind::Changed)
         arrivals_.doubt(path);
     queue_.enqueue(live, now());
     return {};
@@ -208,16 +208,16 @@ std::vector<Path> Shift::noteArrivals(TickDraft& draft, std::size_t most) {
         }
         live->stamp = stamp;
         live->unwatched = false;
-        live->hold = std::move(arrival.hold);
+        live->pins = std::move(arrival.pins);
         if (changed) {
             live->moveTo(draft.add(Folder::Input, arrival.path, snapshot, live->job.id, false));
             live->job.retryAt = arrival.early > 0 ? draft.time() + arrival.early : 0;
-            live->sequence = around_.store.end().sequence + 1;
+            live->sequence = env_.store.end().sequence + 1;
             draft.record(live->job);
-            addToSync(unsynced_, site_->path(Folder::Input, arrival.path), snapshot);
+            addToSync(unsynced_, tree_->path(Folder::Input, arrival.path), snapshot);
             unsynced.push_back(arrival.path);
             for (Path above(parentOf(arrival.path)); !above.empty(); above = Path(parentOf(above)))
-                unsynced_.addDirectory(site_->path(Folder::Input, parentOf(above)));
+                unsynced_.addDirectory(tree_->path(Folder::Input, parentOf(above)));
         }
         live->dueAt =
             std::max(changed || (live->trouble && live->doom.empty()) ? 0 : live->dueAt, now() + arrival.early);
@@ -241,7 +241,7 @@ void Shift::noteWithdrawals(TickDraft& draft) {
 }
 
 Result<> Shift::noteOutsideChanges(TickDraft& draft) {
-    OutsideChanges changes(around_, *site_, *rules_, placement_, survey_, arrivals_, draft, unsynced_);
+    OutsideChanges changes(env_, *tree_, *policy_, placement_, survey_, arrivals_, draft, unsynced_);
     for (Finding& finding : survey_.take()) {
         INTRAY_LET(const bool judged, changes.add(finding));
         if (judged)

@@ -101,7 +101,7 @@ Result<Settings> Catalog::load(const std::string& name) const {
     return settings;
 }
 
-Result<Draft> Catalog::draft(const std::string& name, std::string text) const {
+Result<CheckedSettings> Catalog::check(const std::string& name, std::string text) const {
     INTRAY_TRY(checkFolderName(name));
     INTRAY_LET(Settings settings, parseSettings(text, name, places_, has(name) ? fileOf(name) : Path()));
     const auto before = outline(name);
@@ -109,11 +109,11 @@ Result<Draft> Catalog::draft(const std::string& name, std::string text) const {
                        before->store.directory == settings.store.directory;
     INTRAY_LET(const auto rest, others(name));
     INTRAY_TRY(arrange(fs_, *this, settings, rest, stays ? Blame::Own : Blame::Any));
-    return Draft{std::move(text), std::move(settings)};
+    return CheckedSettings{std::move(text), std::move(settings)};
 }
 
-Result<Draft> Catalog::draftNew(const std::string& name, const Path& path, std::vector<SettingEdit> edits,
-                                const std::vector<std::string>& command) const {
+Result<CheckedSettings> Catalog::checkNew(const std::string& name, const Path& path, std::vector<SettingEdit> edits,
+                                          const std::vector<std::string>& command) const {
     if (has(name))
         return taken(ErrorKind::Invalid, name);
     // As a value, "none" would mean no directory.
@@ -122,27 +122,27 @@ Result<Draft> Catalog::draftNew(const std::string& name, const Path& path, std::
         edits.push_back({"command", listText(command)});
     INTRAY_LET(edits, withAbsolutePaths(fs_, std::move(edits)));
     INTRAY_LET(std::string fresh, newSettings(*edits.front().value, edits, {}));
-    return draft(name, std::move(fresh));
+    return check(name, std::move(fresh));
 }
 
-Result<Draft> Catalog::draftEdit(const std::string& name, std::vector<SettingEdit> edits) const {
+Result<CheckedSettings> Catalog::checkEdit(const std::string& name, std::vector<SettingEdit> edits) const {
     INTRAY_LET(const std::string before, text(name));
     INTRAY_LET(edits, withAbsolutePaths(fs_, std::move(edits)));
     INTRAY_LET(std::string after, editSettings(before, edits, fileOf(name)));
-    return draft(name, std::move(after));
+    return check(name, std::move(after));
 }
 
-Result<> Catalog::create(const Draft& draft) const {
+Result<> Catalog::create(const CheckedSettings& checked) const {
     INTRAY_LET(const auto turn, takeTurn(fs_, places_));
-    if (has(draft.settings.name))
-        return taken(ErrorKind::Exists, draft.settings.name);
+    if (has(checked.settings.name))
+        return taken(ErrorKind::Exists, checked.settings.name);
     INTRAY_TRY(makeDirectories(fs_, places_.config, privateDirectory));
-    return replaceFile(fs_, fileOf(draft.settings.name), draft.text);
+    return replaceFile(fs_, fileOf(checked.settings.name), checked.text);
 }
 
 Result<Settings> Catalog::edit(const std::string& name, std::vector<SettingEdit> edits) const {
     INTRAY_LET(const auto turn, takeTurn(fs_, places_));
-    INTRAY_LET(const Draft edited, draftEdit(name, std::move(edits)));
+    INTRAY_LET(const CheckedSettings edited, checkEdit(name, std::move(edits)));
     INTRAY_LET(const Path file, fs_.resolve(fileOf(name)));
     INTRAY_LET(const Stat before, fs_.stat(file));
     INTRAY_TRY(replaceFile(fs_, file, edited.text, before.mode));

@@ -9,7 +9,7 @@ namespace intray {
 Result<> checkFolderName(std::string_view name);
 
 /// A settings file that has passed every check, and what it says.
-struct Draft {
+struct CheckedSettings {
     std::string text;
     Settings settings;
 };
@@ -34,16 +34,16 @@ public:
     /// What applies, checked against the other folders.
     Result<Settings> load(const std::string& name) const;
 
-    /// Checks any text as this folder's file, whether or not the folder exists. The drafting methods write nothing.
-    Result<Draft> draft(const std::string& name, std::string text) const;
-    /// Refuses a name that is taken. Relative paths are made absolute, here and in `draftEdit`.
-    Result<Draft> draftNew(const std::string& name, const Path& path, std::vector<SettingEdit> edits,
-                           const std::vector<std::string>& command = {}) const;
-    Result<Draft> draftEdit(const std::string& name, std::vector<SettingEdit> edits) const;
+    /// Checks any text as this folder's file, whether or not the folder exists. The three checks write nothing.
+    Result<CheckedSettings> check(const std::string& name, std::string text) const;
+    /// Refuses a name that is taken. Relative paths are made absolute, here and in `checkEdit`.
+    Result<CheckedSettings> checkNew(const std::string& name, const Path& path, std::vector<SettingEdit> edits,
+                                     const std::vector<std::string>& command = {}) const;
+    Result<CheckedSettings> checkEdit(const std::string& name, std::vector<SettingEdit> edits) const;
 
     /// Writes a new folder's file, durably; `Exists` if another process was quicker.
-    Result<> create(const Draft& draft) const;
-    /// Drafts and durably saves an edit, through a link if the file is one. Edits from several processes take turns.
+    Result<> create(const CheckedSettings& checked) const;
+    /// Checks and durably saves an edit, through a link if the file is one. Edits from several processes take turns.
     Result<Settings> edit(const std::string& name, std::vector<SettingEdit> edits) const;
     /// Refuses while another folder forwards to it.
     Result<> remove(const std::string& name) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "settings/settings.h"
+#include "settings/store_settings.h"
 
 namespace intray {
 

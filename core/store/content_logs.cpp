@@ -12,15 +12,15 @@ constexpr std::size_t blobsPerBatch = 8192;
 
 } // namespace
 
-Hold::Hold(Hold&& other) noexcept : contents_(other.contents_), hashes_(std::exchange(other.hashes_, {})) {}
+Pins::Pins(Pins&& other) noexcept : contents_(other.contents_), hashes_(std::exchange(other.hashes_, {})) {}
 
-Hold& Hold::operator=(Hold other) noexcept {
+Pins& Pins::operator=(Pins other) noexcept {
     std::swap(contents_, other.contents_);
     std::swap(hashes_, other.hashes_);
     return *this;
 }
 
-Hold::~Hold() {
+Pins::~Pins() {
     if (!hashes_.empty())
         contents_->release(hashes_);
 }
@@ -229,7 +229,7 @@ Result<BlobPlace> ContentLogs::append(const Hash& hash, const PackedRecord& reco
     return place;
 }
 
-Result<> ContentLogs::put(const Hash& hash, std::string_view bytes, Hold* hold) {
+Result<> ContentLogs::put(const Hash& hash, std::string_view bytes, Pins* pins) {
     const PackedRecord record(bytes, settings_.logCompression);
     std::unique_lock writing(writing_);
     INTRAY_TRY(writable());
@@ -247,45 +247,45 @@ Result<> ContentLogs::put(const Hash& hash, std::string_view bytes, Hold* hold) 
             INTRAY_TRY(makeRoom());
         INTRAY_LET(place, append(hash, record));
     }
-    if (hold != nullptr)
-        take(*hold, hash, *place);
+    if (pins != nullptr)
+        take(*pins, hash, *place);
     const auto last = last_;
     writing.unlock();
     const auto spilled = last ? last->spill() : Result<>();
     return spilled ? spilled : fail(spilled.error());
 }
 
-Result<bool> ContentLogs::pin(const Hash& hash, Hold& hold) {
+Result<bool> ContentLogs::pin(const Hash& hash, Pins& pins) {
     const std::lock_guard writing(writing_);
     INTRAY_LET(const auto place, locate(hash));
     if (place)
-        take(hold, hash, *place);
+        take(pins, hash, *place);
     return place.has_value();
 }
 
-void ContentLogs::take(Hold& hold, const Hash& hash, const BlobPlace& place) {
-    attach(hold, hash);
+void ContentLogs::take(Pins& pins, const Hash& hash, const BlobPlace& place) {
+    attach(pins, hash);
     const std::lock_guard lock(mutex_);
-    if (Held& held = held_[hash]; held.holders++ == 0) {
-        held.size = place.size;
-        heldBytes_ += place.size;
+    if (Pinned& pinned = pinned_[hash]; pinned.holders++ == 0) {
+        pinned.size = place.size;
+        pinnedBytes_ += place.size;
     }
 }
 
 void ContentLogs::release(const std::vector<Hash>& hashes) {
     const std::lock_guard lock(mutex_);
     for (const Hash& hash : hashes) {
-        const auto held = held_.find(hash);
-        if (--held->second.holders == 0) {
-            heldBytes_ -= held->second.size;
-            held_.erase(held);
+        const auto pinned = pinned_.find(hash);
+        if (--pinned->second.holders == 0) {
+            pinnedBytes_ -= pinned->second.size;
+            pinned_.erase(pinned);
         }
     }
 }
 
 ContentUsage ContentLogs::usage() const {
     const std::lock_guard lock(mutex_);
-    ContentUsage usage{.heldBytes = heldBytes_, .memoryBytes = memoryBytes_};
+    ContentUsage usage{.pinnedBytes = pinnedBytes_, .memoryBytes = memoryBytes_};
     for (auto [number, log] : logs_) {
         if (last_ && number == last_->number()) {
             log.used = last_->end();

@@ -38,8 +38,8 @@ public:
     Result<bool> isSound(const Hash& hash) const override;
     Result<std::string> get(const Hash& hash) const override;
     Result<std::string> getForCopy(const Hash& hash) const override;
-    Result<> put(const Hash& hash, std::string_view bytes, Hold* hold) override;
-    Result<bool> pin(const Hash& hash, Hold& hold) override;
+    Result<> put(const Hash& hash, std::string_view bytes, Pins* pins) override;
+    Result<bool> pin(const Hash& hash, Pins& pins) override;
     Result<> drop(std::uint64_t log, const Keep& keep) override;
     Result<std::uint64_t> keptBytes(std::uint64_t log, const Keep& keep) const override;
     Result<> roll() override;
@@ -50,7 +50,7 @@ public:
     Ticket admit(std::uint64_t bytes) override;
 
 private:
-    struct Held {
+    struct Pinned {
         std::uint64_t holders = 0;
         std::uint64_t size = 0;
     };
@@ -59,7 +59,7 @@ private:
     using BlobVisitor = std::function<Result<>(const Hash&, const BlobPlace&, bool kept)>;
 
     void release(const std::vector<Hash>& hashes) override;
-    void take(Hold& hold, const Hash& hash, const BlobPlace& place);
+    void take(Pins& pins, const Hash& hash, const BlobPlace& place);
     Result<std::optional<BlobPlace>> locate(const Hash& hash) const;
     Result<std::string> fetch(const Hash& hash, Check check) const;
     bool isFresh(const Hash& hash) const;
@@ -97,8 +97,8 @@ private:
     mutable std::deque<std::shared_ptr<RecordLog>> readers_;
     mutable std::map<std::uint64_t, std::string> damaged_; ///< By log.
     std::unordered_map<Hash, BlobPlace, HashHasher> fresh_;
-    std::unordered_map<Hash, Held, HashHasher> held_;
-    std::uint64_t heldBytes_ = 0;
+    std::unordered_map<Hash, Pinned, HashHasher> pinned_;
+    std::uint64_t pinnedBytes_ = 0;
     std::uint64_t memoryBytes_ = 0;
     std::condition_variable memoryFreed_;
 };

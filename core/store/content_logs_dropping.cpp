@@ -35,9 +35,9 @@ Result<> ContentLogs::visitBlobs(std::uint64_t log, const Keep& keep, const Blob
             return true;
         const Hash hash = hashFromBytes(record.key);
         std::unique_lock lock(mutex_);
-        const bool held = held_.contains(hash);
+        const bool pinned = pinned_.contains(hash);
         lock.unlock();
-        INTRAY_TRY(visit(hash, {{log, record.offset}, record.next - record.offset}, held || (keep && keep(hash))));
+        INTRAY_TRY(visit(hash, {{log, record.offset}, record.next - record.offset}, pinned || (keep && keep(hash))));
         return true;
     };
     INTRAY_TRY(file->scan({.depth = RecordLog::Depth::Headers, .visit = take}));

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/task.h"
-#include "settings/settings.h"
+#include "settings/store_settings.h"
 
 #include <functional>
 #include <memory>
@@ -14,12 +14,12 @@ class Contents;
 
 /// Pins blobs for as long as it lives: they are copied forward before their log is dropped. It must not outlive its
 /// store. One thread at a time uses it.
-class Hold {
+class Pins {
 public:
-    Hold() = default;
-    Hold(Hold&& other) noexcept;
-    Hold& operator=(Hold other) noexcept;
-    ~Hold();
+    Pins() = default;
+    Pins(Pins&& other) noexcept;
+    Pins& operator=(Pins other) noexcept;
+    ~Pins();
 
 private:
     friend class Contents;
@@ -39,10 +39,10 @@ struct ContentLog {
 struct ContentUsage {
     std::vector<ContentLog> logs; ///< Oldest first; the last takes the writes.
     std::uint64_t diskBytes = 0;
-    std::uint64_t heldBytes = 0;
+    std::uint64_t pinnedBytes = 0;
     std::uint64_t memoryBytes = 0; ///< Content on its way in.
 
-    INTRAY_FIELDS(logs, diskBytes, heldBytes, memoryBytes)
+    INTRAY_FIELDS(logs, diskBytes, pinnedBytes, memoryBytes)
 };
 
 /// Blobs named by their SHA-256, each kept once in the content logs. Safe on any thread. Files are made of blobs as
@@ -66,9 +66,9 @@ public:
     virtual Result<std::string> getForCopy(const Hash& hash) const = 0;
     /// Keeps a blob unless it is here and sound; `hash` must be that of `bytes`. It is durable after the store's next
     /// commit or sync. At the usage limit old logs are dropped first, and `NoSpace` means that pinned content fills it.
-    virtual Result<> put(const Hash& hash, std::string_view bytes, Hold* hold = nullptr) = 0;
+    virtual Result<> put(const Hash& hash, std::string_view bytes, Pins* pins = nullptr) = 0;
     /// Pins a blob; false if it is not kept.
-    virtual Result<bool> pin(const Hash& hash, Hold& hold) = 0;
+    virtual Result<bool> pin(const Hash& hash, Pins& pins) = 0;
 
     /// Drops a log other than the last. What is held, or what `keep` wants, is first copied forward and synced.
     virtual Result<> drop(std::uint64_t log, const Keep& keep) = 0;
@@ -89,11 +89,11 @@ public:
     virtual Ticket admit(std::uint64_t bytes) = 0;
 
 protected:
-    friend class Hold;
+    friend class Pins;
     virtual void release(const std::vector<Hash>& hashes) = 0;
-    void attach(Hold& hold, const Hash& hash) {
-        hold.contents_ = this;
-        hold.hashes_.push_back(hash);
+    void attach(Pins& pins, const Hash& hash) {
+        pins.contents_ = this;
+        pins.hashes_.push_back(hash);
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/task.h"
-#include "settings/settings.h"
+#include "settings/store_settings.h"
 
 #include <atomic>
 #include <functional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "settings/settings.h"
+#include "settings/store_settings.h"
 #include "store/contents.h"
 #include "store/history.h"
 

@@ -19,8 +19,9 @@ ContentLogs::Use useFor(StoreRole role) {
 
 } // namespace
 
-Store::Parts::Parts(FileSystem& files, StoreOptions chosen, const std::string& storeId, std::unique_ptr<File> held)
-    : fs(files), options(std::move(chosen)), directory(options.settings.directory), id(storeId), lock(std::move(held)),
+Store::Parts::Parts(FileSystem& files, StoreOptions chosen, const std::string& storeId, std::unique_ptr<File> storeLock)
+    : fs(files), options(std::move(chosen)), directory(options.settings.directory), id(storeId),
+      lock(std::move(storeLock)),
       index(fs, options.indexDirectory.empty() ? join(directory, "index") : options.indexDirectory, options.adaptIndex),
       history(index), journal(family(LogKind::Journal), options.role == StoreRole::Replica),
       contents(family(LogKind::Content), index, useFor(options.role)) {}
@@ -50,16 +51,16 @@ Result<> Store::Parts::record(const Commit& commit, const CommitPlace& place, In
     return index.write(batch);
 }
 
-Result<> Store::Parts::checkJournal(const std::optional<IndexHead>& indexed, bool held) {
+Result<> Store::Parts::checkJournal(const std::optional<IndexHead>& indexed, bool hasIndexed) {
     const Path log = family(LogKind::Journal).pathOf(indexed ? indexed->journal.at.log : 1);
     INTRAY_LET(const bool blank, journal.isBlank());
     const bool missing = fs.stat(log).is(ErrorKind::NotFound);
-    if (blank && (indexed ? !held : family(LogKind::Content).bytes() > 0))
+    if (blank && (indexed ? !hasIndexed : family(LogKind::Content).bytes() > 0))
         return Error{ErrorKind::Damaged,
                      fmt::format("{} is {}, and with it all history: restore the folder, or start a new history", log,
                                  missing ? "missing" : "empty")};
     // A power cut may take a tail that was not synced from under the index, but nothing else.
-    if (!held && (missing || indexed->durable))
+    if (!hasIndexed && (missing || indexed->durable))
         noteDamage(fmt::format("{} {}, and with it history up to T{}", log, missing ? "is missing" : "has lost its end",
                                indexed->journal.end.tick));
     return {};
@@ -70,10 +71,10 @@ Result<bool> Store::Parts::loadFrom(Index::Start start, const Task& task) {
     INTRAY_LET(const auto stored, index.get<IndexHead>(IndexKey(Space::Head)));
     const IndexHead blank{.storeId = id, .withHistory = options.role != StoreRole::Replica};
     IndexHead next = stored.value_or(blank);
-    INTRAY_LET(const bool held, journal.holds(next.journal));
+    INTRAY_LET(const bool hasIndexed, journal.holds(next.journal));
     if (options.role == StoreRole::Owner && next.storeId == id)
-        INTRAY_TRY(checkJournal(stored, held));
-    if (!held || next.version != blank.version || next.storeId != id || next.withHistory != blank.withHistory)
+        INTRAY_TRY(checkJournal(stored, hasIndexed));
+    if (!hasIndexed || next.version != blank.version || next.storeId != id || next.withHistory != blank.withHistory)
         return false;
     Batch batch;
     if (!stored) {

@@ -8,13 +8,13 @@ namespace intray {
 
 /// The insides of a `Store`.
 struct Store::Parts {
-    Parts(FileSystem& files, StoreOptions chosen, const std::string& storeId, std::unique_ptr<File> held);
+    Parts(FileSystem& files, StoreOptions chosen, const std::string& storeId, std::unique_ptr<File> storeLock);
 
     /// Opens the index and brings it level with the logs, rebuilding it if it cannot be trusted.
     Result<> load(const Task& task);
-    /// Tells a journal that has lost commits from one that a power cut left short. `held` is whether it has all that
-    /// the index knows.
-    Result<> checkJournal(const std::optional<IndexHead>& indexed, bool held);
+    /// Tells a journal that has lost commits from one that a power cut left short. `hasIndexed` is whether it has all
+    /// that the index knows.
+    Result<> checkJournal(const std::optional<IndexHead>& indexed, bool hasIndexed);
     /// False if the index does not match the logs.
     Result<bool> loadFrom(Index::Start start, const Task& task);
     /// Refuses commits that do not continue the journal, and everything after a failure.

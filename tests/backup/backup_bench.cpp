@@ -26,8 +26,8 @@ void BackupBench::set(const std::vector<SettingEdit>& edits) {
     must(hub->call(EditSettings{"box", edits}));
 }
 
-void BackupBench::run(bool held) {
-    must(hub->run({.held = held}));
+void BackupBench::run(bool paused) {
+    must(hub->run({.paused = paused}));
 }
 
 std::vector<Error> BackupBench::drain() {
@@ -67,7 +67,7 @@ void BackupBench::loseMachine() {
     restart();
 }
 
-Result<RestoreReport> BackupBench::restore(RestoreOrder order, const Task& task) {
+Result<RestoreReport> BackupBench::restore(RestoreOptions order, const Task& task) {
     if (order.source.name.empty())
         order.source.name = "box";
     return hub->call(RunRestore{order}, task);

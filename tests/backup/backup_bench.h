@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/backup_requests.h"
-#include "control/folder_requests.h"
 #include "control/hub.h"
+#include "control/requests/backup_requests.h"
+#include "control/requests/folder_requests.h"
 #include "tests/backup/odd_disk.h"
 #include "tests/support/scratch.h"
 
@@ -36,7 +36,7 @@ public:
     /// Stops all engines, as at the end of a program.
     void restart();
     void set(const std::vector<SettingEdit>& edits);
-    void run(bool held = false);
+    void run(bool paused = false);
     /// Runs the folder until it is idle, and stops it. Returns what was wrong.
     std::vector<Error> drain();
     FolderStatus status();
@@ -50,7 +50,7 @@ public:
 
     Result<BackupReport> backUp() { return hub->call(BackUp{"box", backup}); }
     std::vector<std::string> problems() { return must(hub->call(VerifyBackup{backup})).problems; }
-    Result<RestoreReport> restore(RestoreOrder order = {}, const Task& task = {});
+    Result<RestoreReport> restore(RestoreOptions order = {}, const Task& task = {});
     /// Restores the backup as the folder "box", trusting it.
     Result<RestoreReport> restoreAnew();
     /// The files that users see in a directory.

@@ -158,7 +158,7 @@ private Q_SLOTS:
     void aRestoreThatWouldNotFitSaysSoFirst() {
         Worked bench;
         bench.disk.capacity = bench.disk.used() + 20 * KiB;
-        const RestoreOrder order{.source = {"box"}, .to = bench.scratch.path("disk/copy")};
+        const RestoreOptions order{.source = {"box"}, .to = bench.scratch.path("disk/copy")};
         QVERIFY(!must(bench.hub->call(PlanRestore{order})).fits());
         QVERIFY(bench.restore(order).is(ErrorKind::NoSpace));
         QVERIFY(!bench.scratch.exists("disk/copy"));
@@ -170,7 +170,7 @@ private Q_SLOTS:
         bench.put("output", documents(2));
         VERIFY_OK(bench.backUp());
         const Files whole = bench.files("tree");
-        const RestoreOrder order{.to = bench.scratch.path("disk/copy")};
+        const RestoreOptions order{.to = bench.scratch.path("disk/copy")};
         for (int changes = 0, finished = 0; !finished; ++changes) {
             bench.remove("disk/copy");
             std::atomic<int> left = changes;
@@ -190,7 +190,7 @@ private Q_SLOTS:
         bench.put("input", {{"set/a", "1"}, {"set/inner/b", "2"}, {"set/z", "3"}, {"single", "4"}});
         VERIFY_OK(bench.backUp());
         const Files whole = bench.files("tree");
-        const RestoreOrder order{.to = bench.scratch.path("disk/copy")};
+        const RestoreOptions order{.to = bench.scratch.path("disk/copy")};
         std::atomic<int> left = -1;
         for (int changes = 0; left < 0; ++changes) {
             bench.remove("disk/copy");

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "control/unattended_requests.h"
+#include "control/requests/unattended_requests.h"
 #include "tests/control/scratch_hub.h"
 
 #include <QScopeGuard>

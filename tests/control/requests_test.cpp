@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "control/job_csv.h"
+#include "control/routes/job_csv.h"
 #include "tests/control/scratch_hub.h"
 
 using namespace intray;

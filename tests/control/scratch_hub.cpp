@@ -23,8 +23,8 @@ void ScratchHub::drop(std::string_view file, std::string_view bytes, const std::
     must(scratch.fs().rename(scratch.path(draft), scratch.path(join(join(name, "input"), file))));
 }
 
-void ScratchHub::run(bool held) {
-    must(hub.run({.held = held, .standby = true}));
+void ScratchHub::run(bool paused) {
+    must(hub.run({.paused = paused, .standby = true}));
 }
 
 void ScratchHub::settle() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/folder_requests.h"
-#include "control/history_requests.h"
 #include "control/hub.h"
+#include "control/requests/folder_requests.h"
+#include "control/requests/history_requests.h"
 #include "tests/support/scratch.h"
 
 namespace intray::test {
@@ -25,7 +25,7 @@ public:
     /// Puts a file in `input`, whole.
     void drop(std::string_view file, std::string_view bytes, const std::string& name = "box") const;
     /// Runs all folders, as the window does.
-    void run(bool held = false);
+    void run(bool paused = false);
     /// After `run`: waits until nothing is left to do.
     void settle();
     FolderStatus status(const std::string& name = "box");

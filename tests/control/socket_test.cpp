@@ -1,4 +1,4 @@
-#include "control/backoff.h"
+#include "base/backoff.h"
 #include "control/linux/socket_client.h"
 #include "control/linux/socket_server.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "engine/witnessed_clock.h"
+#include "engine/tick/witnessed_clock.h"
 #include "tests/engine/rig.h"
 
 using namespace intray;

@@ -21,7 +21,7 @@ void Rig::start() {
     store.reset();
     (void)events.drain();
     store = must(Store::open(scratch.fs(), {settings.store}));
-    engine.emplace(Surroundings{scratch.fs(), clock, *store, hasEvents ? &events : nullptr}, settings);
+    engine.emplace(EngineEnv{scratch.fs(), clock, *store, hasEvents ? &events : nullptr}, settings);
     turn();
 }
 
@@ -58,7 +58,7 @@ void Rig::drain() {
     }
 }
 
-Result<Tick> Rig::finish(const std::shared_ptr<Errand>& errand) {
+Result<Tick> Rig::finish(const std::shared_ptr<TickRequest>& errand) {
     drain();
     return errand->outcome.value();
 }

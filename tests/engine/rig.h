@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
-#include "engine/linux/change_events.h"
+#include "engine/tree/linux/change_events.h"
 #include "tests/support/scratch.h"
 
 namespace intray::test {
@@ -23,7 +23,7 @@ public:
     void pass(Millis time);
     /// Lets time pass until the engine is idle.
     void drain();
-    Result<Tick> finish(const std::shared_ptr<Errand>& errand);
+    Result<Tick> finish(const std::shared_ptr<TickRequest>& errand);
 
     Path path(std::string_view relative) const { return scratch.path(join("tree", relative)); }
     void write(std::string_view relative, std::string_view bytes) const {

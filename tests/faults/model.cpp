@@ -59,7 +59,7 @@ void Model::collected(const Files& results) {
 
 void Model::checkWhole(const Path& folder) {
     Census census = censusOf(folder);
-    for (const Errand& errand : errands_)
+    for (const TickRequest& errand : errands_)
         for (const Files& result : errand.results) {
             std::size_t seen = 0;
             for (const auto& [path, bytes] : result)
@@ -86,8 +86,8 @@ void Model::expect(Census& census, const Files& item, const std::string& what) {
     }
 }
 
-std::vector<Model::Errand> Model::checkFolder(const Settings& folder, const std::vector<Errand>& errands,
-                                              const std::string& excuse) {
+std::vector<Model::TickRequest> Model::checkFolder(const Settings& folder, const std::vector<TickRequest>& errands,
+                                                   const std::string& excuse) {
     PerFolder<Census> found;
     for (const Folder each : {Folder::Input, Folder::Stage, Folder::Failure, Folder::Preserve})
         found[indexOf(each)] = censusOf(folderPath(folder.path, each));
@@ -96,7 +96,7 @@ std::vector<Model::Errand> Model::checkFolder(const Settings& folder, const std:
     for (const auto& [path, bytes] : failures)
         if (path.ends_with(noteSuffix))
             spareNotes.insert(path);
-    const auto noteOf = [&](const Errand& errand) -> std::optional<std::string> {
+    const auto noteOf = [&](const TickRequest& errand) -> std::optional<std::string> {
         const auto& [member, bytes] = *errand.source.begin();
         for (const auto& [path, held] : failures)
             if (held == bytes) {
@@ -106,8 +106,8 @@ std::vector<Model::Errand> Model::checkFolder(const Settings& folder, const std:
         return std::nullopt;
     };
 
-    std::vector<Errand> passedOn;
-    for (const Errand& errand : errands) {
+    std::vector<TickRequest> passedOn;
+    for (const TickRequest& errand : errands) {
         const std::string what = fmt::format("source {} of {}", errand.name, folder.name);
         const auto note = noteOf(errand);
         const bool excused = note && !excuse.empty() && note->find(excuse) != std::string::npos;
@@ -120,7 +120,7 @@ std::vector<Model::Errand> Model::checkFolder(const Settings& folder, const std:
         if (folder.preserve)
             expect(found[indexOf(Folder::Preserve)], errand.source, what);
         if (folder.overwrite)
-            std::erase_if(passedOn, [&](const Errand& earlier) { return earlier.name == errand.name; });
+            std::erase_if(passedOn, [&](const TickRequest& earlier) { return earlier.name == errand.name; });
         for (const Files& result : errand.results)
             passedOn.push_back({errand.name, result, {result}});
     }
@@ -135,14 +135,14 @@ std::vector<Model::Errand> Model::checkFolder(const Settings& folder, const std:
 
 void Model::checkSettled(const std::string& excuse) {
     checkWhole();
-    std::vector<Errand> errands = errands_;
+    std::vector<TickRequest> errands = errands_;
     for (const Settings& folder : workload_.folders)
         errands = checkFolder(folder, errands, excuse);
     Census results = collected_;
     for (const Settings& folder : workload_.folders)
         for (const auto& [bytes, count] : censusOf(folderPath(folder.path, Folder::Output)))
             results[bytes] += count;
-    for (const Errand& errand : errands)
+    for (const TickRequest& errand : errands)
         expect(results, errand.source, fmt::format("a result of {}", errand.name));
     if (!results.empty())
         findings_.add(Partial, "something was published that no finished job should have made");

@@ -34,7 +34,7 @@ public:
 
 private:
     /// One job of the first folder.
-    struct Errand {
+    struct TickRequest {
         Path name;
         Files source;
         std::vector<Files> results; ///< None if it fails.
@@ -46,13 +46,13 @@ private:
     void expect(Census& census, const Files& item, const std::string& what);
     void checkWhole(const Path& folder);
     /// Follows items through one watched folder, and returns what it must have put out.
-    std::vector<Errand> checkFolder(const Settings& folder, const std::vector<Errand>& errands,
-                                    const std::string& excuse);
+    std::vector<TickRequest> checkFolder(const Settings& folder, const std::vector<TickRequest>& errands,
+                                         const std::string& excuse);
 
     FileSystem& fs_;
     const Workload& workload_;
     Findings& findings_;
-    std::vector<Errand> errands_;
+    std::vector<TickRequest> errands_;
     Census collected_;
 };
 

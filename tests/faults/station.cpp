@@ -10,8 +10,8 @@ namespace {
 const Path cache = "/stores/cache";
 const Path readerIndex = "/stores/cache/reading";
 
-/// Takes turns until an errand has ended, as `Runner` does on its thread.
-Result<Tick> finish(const std::shared_ptr<Errand>& errand, ManualClock& clock, const std::function<bool()>& turn) {
+/// Takes turns until an errand has ended, as `EngineThread` does on its thread.
+Result<Tick> finish(const std::shared_ptr<TickRequest>& errand, ManualClock& clock, const std::function<bool()>& turn) {
     constexpr int mostTurns = 100;
     for (int turns = 0; turns < mostTurns && !errand->outcome; ++turns)
         if (!turn() && !errand->outcome)
@@ -36,7 +36,7 @@ public:
     Result<> closeLoss(Tick loss) override { return engine_.closeLoss(loss, LossState::Restored); }
 
 private:
-    Result<Tick> await(const std::shared_ptr<Errand>& errand) {
+    Result<Tick> await(const std::shared_ptr<TickRequest>& errand) {
         return finish(errand, clock_, [this] { return engine_.turn() <= clock_.steady(); });
     }
 
@@ -47,7 +47,7 @@ private:
 /// An engine that is there for one restore.
 class HeldEngine final : private Engine, public EngineForRestore {
 public:
-    HeldEngine(const Surroundings& around, const Settings& settings, ManualClock& clock)
+    HeldEngine(const EngineEnv& around, const Settings& settings, ManualClock& clock)
         : Engine(around, settings, true), EngineForRestore(*this, clock) {}
     ~HeldEngine() override { stop(); }
 };
@@ -66,11 +66,11 @@ std::string Station::trouble() const {
 }
 
 bool Station::isUpToDate() const {
-    return backup_ && intray::isUpToDate(statusNow(backup_->status(last_), *store_, backup_->receipt().held.sequence,
+    return backup_ && intray::isUpToDate(statusNow(backup_->status(last_), *store_, backup_->receipt().shipped.sequence,
                                                    engine_->status().unrecordedSince));
 }
 
-Surroundings Station::surroundings(Store& store) const {
+EngineEnv Station::surroundings(Store& store) const {
     return {.fs = fs_, .clock = clock_, .store = store, .processor = processor_};
 }
 
@@ -93,7 +93,7 @@ void Station::chooseBackup() {
     last_ = {};
     if (!settings_.backup.to.empty())
         backup_.emplace(fs_, clock_, *store_, settings_, BackupOptions{settings_.backup.to, cache, 1, indexOn(fs_)});
-    engine_->backupReached(backup_ ? backup_->receipt().held.sequence : 0);
+    engine_->backupReached(backup_ ? backup_->receipt().shipped.sequence : 0);
 }
 
 void Station::apply(Settings settings) {
@@ -109,7 +109,7 @@ void Station::apply(Settings settings) {
 
 Result<> Station::runBackup() {
     const auto report = backup_->run(settings_, "# The settings.\n");
-    engine_->backupReached(backup_->receipt().held.sequence);
+    engine_->backupReached(backup_->receipt().shipped.sequence);
     if (report)
         backup_->expire(settings_);
     return report ? Result<>() : report.error();
@@ -120,7 +120,7 @@ bool Station::turn() {
     const BackupMode mode = settings_.backup.mode;
     if (!backup_ || mode == BackupMode::Manual || (mode == BackupMode::Scheduled && due))
         return due;
-    if (!last_ || backup_->receipt().held != store_->end() || !backup_->isOpen())
+    if (!last_ || backup_->receipt().shipped != store_->end() || !backup_->isOpen())
         last_ = runBackup();
     return due;
 }
@@ -184,12 +184,13 @@ Result<RestoreReport> Station::restore(std::optional<Tick> at) {
     };
     const TreeFiles tree(fs_, store_->history(), settings_.path);
     EngineForRestore engine(*engine_, clock_);
-    return course(at).inPlace(settings_, *store_, engine, Supply(store_->contents(), second, &tree), nullptr, {});
+    return course(at).inPlace(settings_, *store_, engine, ContentSource(store_->contents(), second, &tree), nullptr,
+                              {});
 }
 
 Result<RestoreReport> Station::restoreCopy(const Path& to) {
     INTRAY_LET(const BackupReader backup, readBackup());
-    return course({}).asCopy(*backup.store, Supply(backup.store->contents()), to, {});
+    return course({}).asCopy(*backup.store, ContentSource(backup.store->contents()), to, {});
 }
 
 } // namespace intray::test

@@ -52,7 +52,7 @@ private:
     Result<> runBackup();
     Result<BackupReader> readBackup();
     FolderRestore course(std::optional<Tick> at) const;
-    Surroundings surroundings(Store& store) const;
+    EngineEnv surroundings(Store& store) const;
 
     FileSystem& fs_;
     ManualClock& clock_;

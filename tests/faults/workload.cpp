@@ -20,9 +20,9 @@ Settings folderCalled(const std::string& name) {
 }
 
 /// A workload in the making.
-class Draft : public Workload {
+class WorkloadBuilder : public Workload {
 public:
-    explicit Draft(unsigned seed) : Workload{{folderCalled("box")}, {"/trees", "/stores"}}, random_(seed) {}
+    explicit WorkloadBuilder(unsigned seed) : Workload{{folderCalled("box")}, {"/trees", "/stores"}}, random_(seed) {}
 
     Settings& box() { return folders.front(); }
 
@@ -52,44 +52,44 @@ private:
 };
 
 /// An extension tells the scripted processor what to do.
-const std::map<std::string, void (*)(Draft&)> workloads{
+const std::map<std::string, void (*)(WorkloadBuilder&)> workloads{
     {"plain",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.dropFiles({"a.ok", "b.bad", "c.ok", "d.many"});
      }},
     {"one-disk",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.mounts.clear();
          w.scripted = false;
          w.dropFiles({"a", "b", "c"});
          w.dropFolder("d");
      }},
     {"twins",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().batchSize = 1;
          w.dropFiles({"a.ok", "a.ok", "b.bad", "b.bad", "a.ok"});
      }},
     {"folders",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().outputSubfolder = w.box().preserveSubfolder = w.box().failureSubfolder = "%Y/%M";
          w.dropFolder("a.ok");
          w.dropFolder("b.bad");
          w.dropFiles({"c.many"});
      }},
     {"mirror",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().subfolders = Subfolders::Mirror;
          w.scripted = false;
          w.dropFolder("a");
          w.dropFiles({"b"});
      }},
     {"collected",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.collected = true;
          w.dropFiles({"a.ok", "b.many", "a.ok", "c.bad", "d.ok"});
      }},
     {"forwarded",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.folders.push_back(folderCalled("next"));
          w.mounts.push_back(w.folders.back().path);
          w.box().forwardTo = w.folders.back().name;
@@ -97,62 +97,62 @@ const std::map<std::string, void (*)(Draft&)> workloads{
          w.dropFiles({"a.ok", "b.many", "a.ok"});
      }},
     {"spread",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.mounts.insert(w.mounts.end(), {"/trees/box/output", "/trees/box/failure", "/trees/box/preserve"});
          w.dropFiles({"a.ok", "b.bad"});
          w.dropFolder("c.ok");
      }},
     {"retried",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().retries = 1;
          w.box().retryDelayS = 15;
          w.dropFiles({"a.flaky", "b.bad", "c.ok"});
      }},
     {"retried-by-hand",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.retriedByHand = true;
          w.dropFiles({"a.flaky", "b.ok"});
          w.dropFolder("c.flaky");
      }},
     {"stopped",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.stopRound = w.someRound(2, 3);
          w.dropFiles({"a.ok", "b.bad", "a.ok", "c.ok"});
      }},
     {"discarded",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().preserve = false;
          w.dropFiles({"a.ok", "b.bad", "a.ok"});
          w.dropFolder("c.ok");
      }},
     {"overwritten",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().overwrite = true;
          w.dropFolder("b.ok");
          w.dropFiles({"a.ok", "a.ok"});
          w.dropFolder("b.ok");
      }},
     {"unsynced",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.syncedDrops = false;
          w.dropFiles({"a.ok", "b.bad", "c.ok"});
          w.dropFolder("d.ok");
      }},
-    {"burst", [](Draft& w) { w.dropAtOnce(16); }},
+    {"burst", [](WorkloadBuilder& w) { w.dropAtOnce(16); }},
     {"rolling",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().store.usageLimit = threeLogs;
          w.box().batchSize = 1;
          w.contentAges = true;
          w.dropFiles({"a.ok", "b.ok", "c.bad", "d.ok", "e.ok", "f.ok", "g.ok"}, 32 * KiB);
      }},
     {"oversize",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().store.usageLimit = threeLogs;
          w.drops.push_back({0, "a.ok", {{"", std::string(threeLogs / 4 + 1, 'a')}}});
      }},
     {"ageing",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.box().store.historyDays = 1;
          w.box().preserve = false;
          w.collected = true;
@@ -160,20 +160,20 @@ const std::map<std::string, void (*)(Draft&)> workloads{
          w.dropFiles({"a.ok", "b.bad", "c.ok", "d.ok"}, 24 * KiB);
      }},
     {"backed-up",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.backUp(BackupMode::Continuous);
          w.collected = true;
          w.dropFiles({"a.ok", "b.bad", "c.many"}, 24 * KiB);
      }},
     {"restored",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.backUp(BackupMode::Continuous);
          w.lossRound = w.someRound(3, 4);
          w.dropFolder("a.ok");
          w.dropFiles({"b.bad", "c.many", "d.ok"});
      }},
     {"restored-strict",
-     [](Draft& w) {
+     [](WorkloadBuilder& w) {
          w.backUp(BackupMode::Strict);
          w.lossRound = w.someRound(3, 4);
          w.dropFiles({"a.many", "b.bad", "c.ok"});
@@ -190,7 +190,7 @@ std::vector<std::string> workloadNames() {
 }
 
 Workload makeWorkload(const std::string& name, unsigned seed) {
-    Draft draft(seed);
+    WorkloadBuilder draft(seed);
     workloads.at(name)(draft);
     return draft;
 }

@@ -90,7 +90,7 @@ void tryInput(std::string_view bytes) {
     (void)(*store)->scrub({});
     const Tick last = (*store)->end().tick;
     readHistory((*store)->history(), last);
-    const Supply supply((*store)->contents());
+    const ContentSource supply((*store)->contents());
     auto restore = Restore::plan(disk, (*store)->history(), supply,
                                  {.target = "/copy", .moment = {last, true}, .storeId = "id", .lanes = 1});
     if (restore)

@@ -1,10 +1,10 @@
 // An input is what one end of the socket might send the other.
 
 #include "base/codec.h"
-#include "control/backup_requests.h"
-#include "control/folder_requests.h"
-#include "control/history_requests.h"
 #include "control/linux/connection.h"
+#include "control/requests/backup_requests.h"
+#include "control/requests/folder_requests.h"
+#include "control/requests/history_requests.h"
 #include "tests/fuzz/target.h"
 
 #include <sys/socket.h>

@@ -13,7 +13,7 @@ struct Home : Scratch {
     Catalog catalog{fs(), Places::under(path("home"))};
 
     Result<> add(const std::string& name, std::string_view tree, std::vector<SettingEdit> edits = {}) const {
-        INTRAY_LET(const Draft draft, catalog.draftNew(name, path(tree), std::move(edits)));
+        INTRAY_LET(const CheckedSettings draft, catalog.checkNew(name, path(tree), std::move(edits)));
         return catalog.create(draft);
     }
     void link(std::string_view from, std::string_view to) const {
@@ -58,7 +58,7 @@ private Q_SLOTS:
         const Home home;
         const QString before = QDir::currentPath();
         QDir::setCurrent(home.path().c_str());
-        const auto draft = home.catalog.draftNew("box", "./tree/", {{"backup.to", "a/../b"}}, {"./tool", "./x"});
+        const auto draft = home.catalog.checkNew("box", "./tree/", {{"backup.to", "a/../b"}}, {"./tool", "./x"});
         QDir::setCurrent(before);
         VERIFY_OK(draft);
         QCOMPARE(draft->settings.path, home.path("tree"));

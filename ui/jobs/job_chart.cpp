@@ -1,6 +1,6 @@
 #include "ui/jobs/job_chart.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/paint.h"
 
 #include <QDateTime>

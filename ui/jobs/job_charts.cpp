@@ -1,6 +1,6 @@
 #include "ui/jobs/job_charts.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/panels.h"
 
 namespace intray::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/client/call.h"
 #include "ui/jobs/job_chart.h"
-#include "ui/theme/call.h"
 #include "ui/theme/controls.h"
 
 #include <QTimer>

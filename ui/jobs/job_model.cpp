@@ -1,9 +1,9 @@
 #include "ui/jobs/job_model.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/labels.h"
-#include "ui/theme/words.h"
 
 namespace intray::ui {
 namespace {

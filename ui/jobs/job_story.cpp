@@ -1,10 +1,10 @@
 #include "ui/jobs/job_story.h"
 
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/panels.h"
 #include "ui/theme/printout.h"
-#include "ui/theme/words.h"
 
 namespace intray::ui {
 namespace {

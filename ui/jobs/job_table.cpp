@@ -1,8 +1,8 @@
 #include "ui/jobs/job_table.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/paint.h"
-#include "ui/theme/words.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

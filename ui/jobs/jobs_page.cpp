@@ -1,14 +1,14 @@
 #include "ui/jobs/jobs_page.h"
 
+#include "ui/desktop/desktop.h"
+#include "ui/desktop/pickers.h"
 #include "ui/jobs/job_charts.h"
 #include "ui/jobs/job_panel.h"
 #include "ui/jobs/job_table.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/pickers.h"
-#include "ui/theme/words.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/history_requests.h"
-#include "ui/theme/call.h"
-#include "ui/theme/page.h"
+#include "control/requests/history_requests.h"
+#include "ui/client/call.h"
+#include "ui/client/page.h"
 
 class QComboBox;
 class QLineEdit;

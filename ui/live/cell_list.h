@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
+#include "ui/client/call.h"
 #include "ui/live/file_list.h"
-#include "ui/theme/call.h"
 
 #include <QDialog>
 

@@ -2,10 +2,10 @@
 
 #include "ui/live/grid_geometry.h"
 #include "ui/live/timeline_model.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/paint.h"
-#include "ui/theme/words.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "ui/live/file_delegate.h"
 
 #include "ui/live/file_model.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/paint.h"
 

@@ -1,7 +1,7 @@
 #include "ui/live/file_list.h"
 
+#include "ui/desktop/desktop.h"
 #include "ui/live/file_delegate.h"
-#include "ui/theme/desktop.h"
 #include "ui/theme/icons.h"
 
 #include <QApplication>

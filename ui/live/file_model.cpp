@@ -1,7 +1,7 @@
 #include "ui/live/file_model.h"
 
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
 #include "ui/theme/labels.h"
 
 #include <QMimeData>

@@ -1,10 +1,10 @@
 #include "ui/live/grid_painter.h"
 
 #include "ui/live/activity_words.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/paint.h"
-#include "ui/theme/words.h"
 
 #include <QPainterPath>
 

@@ -1,11 +1,11 @@
 #include "ui/live/intake.h"
 
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
 #include "ui/theme/labels.h"
-#include "ui/theme/words.h"
 
 #include <QGridLayout>
 #include <QTimer>

@@ -1,14 +1,14 @@
 #include "ui/live/live_page.h"
 
+#include "ui/desktop/desktop.h"
+#include "ui/desktop/drop_target.h"
+#include "ui/desktop/pickers.h"
 #include "ui/live/cell_list.h"
 #include "ui/live/intake.h"
 #include "ui/live/panes.h"
 #include "ui/live/timeline.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/drop_target.h"
-#include "ui/theme/format.h"
-#include "ui/theme/pickers.h"
-#include "ui/theme/words.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,11 +1,11 @@
 #include "ui/live/overview_strip.h"
 
 #include "ui/live/activity_words.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/labels.h"
 #include "ui/theme/paint.h"
-#include "ui/theme/words.h"
 
 #include <QKeyEvent>
 #include <QRegion>

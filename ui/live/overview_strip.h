@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/history_requests.h"
+#include "control/requests/history_requests.h"
 
 #include <QWidget>
 

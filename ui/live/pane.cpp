@@ -1,9 +1,9 @@
 #include "ui/live/pane.h"
 
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
 
 #include <QStackedLayout>
 

@@ -1,7 +1,7 @@
 #include "ui/live/pane_rows.h"
 
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 
 namespace intray::ui {
 namespace {

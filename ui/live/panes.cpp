@@ -2,8 +2,8 @@
 
 #include "store/tree.h"
 #include "ui/live/drop_zone.h"
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 
 namespace intray::ui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
+#include "ui/client/call.h"
 #include "ui/live/pane.h"
 #include "ui/live/pane_rows.h"
-#include "ui/theme/call.h"
 
 #include <QTimer>
 

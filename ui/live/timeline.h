@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
 #include "ui/live/timeline_view.h"
 #include "ui/theme/panels.h"
 

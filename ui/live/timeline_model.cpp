@@ -1,8 +1,8 @@
 #include "ui/live/timeline_model.h"
 
 #include "ui/live/grid_geometry.h"
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 
 namespace intray::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/history_requests.h"
-#include "ui/theme/call.h"
+#include "control/requests/history_requests.h"
+#include "ui/client/call.h"
 
 #include <QAbstractTableModel>
 

@@ -1,9 +1,9 @@
 #include "ui/live/activity_words.h"
 #include "ui/live/timeline_view.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/labels.h"
-#include "ui/theme/words.h"
 
 #include <QKeyEvent>
 #include <QMenu>

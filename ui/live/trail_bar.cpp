@@ -1,10 +1,10 @@
 #include "ui/live/trail_bar.h"
 
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/labels.h"
 #include "ui/theme/paint.h"
-#include "ui/theme/words.h"
 
 #include <QBoxLayout>
 

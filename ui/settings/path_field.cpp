@@ -1,8 +1,8 @@
 #include "ui/settings/path_field.h"
 
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/pickers.h"
+#include "ui/desktop/pickers.h"
 
 #include <QWidget>
 

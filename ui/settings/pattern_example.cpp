@@ -1,7 +1,7 @@
 #include "ui/settings/pattern_example.h"
 
 #include "settings/name_pattern.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 
 namespace intray::ui {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "settings/values.h"
 #include "ui/settings/pattern_example.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/panels.h"
-#include "ui/theme/words.h"
 
 namespace intray::ui {
 

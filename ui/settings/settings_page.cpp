@@ -1,12 +1,12 @@
 #include "ui/settings/settings_page.h"
 
+#include "ui/desktop/desktop.h"
 #include "ui/settings/setting_row.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/panels.h"
-#include "ui/theme/words.h"
 
 #include <QLineEdit>
 #include <QScrollArea>

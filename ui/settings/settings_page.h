@@ -1,8 +1,8 @@
 #pragma once
 
 #include "settings/keys.h"
-#include "ui/theme/call.h"
-#include "ui/theme/page.h"
+#include "ui/client/call.h"
+#include "ui/client/page.h"
 
 class QLineEdit;
 class QPushButton;

@@ -1,10 +1,10 @@
 #include "ui/shell/application.h"
 
+#include "ui/desktop/desktop.h"
 #include "ui/shell/banner_stack.h"
 #include "ui/shell/demo.h"
 #include "ui/shell/question.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 
 #include <QApplication>
 #include <QFile>

@@ -5,7 +5,7 @@
 #include "ui/shell/linux/notification.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/tray.h"
-#include "ui/theme/language.h"
+#include "ui/text/language.h"
 
 namespace intray::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/shell/banner_stack.h"
 
 #include "base/text.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/words.h"
 
 #include <QEvent>
 #include <QTimer>
@@ -84,7 +84,7 @@ void BannerStack::tell(const QString& failure, const Error& error) {
         say(Tone::Bad, failure, Words::sentence(error.message));
 }
 
-BannerStack::Errand BannerStack::begin(const QString& doing) {
+BannerStack::TickRequest BannerStack::begin(const QString& doing) {
     auto* banner = new WorkBanner(service_, doing);
     auto* bar = new ProgressBar;
     bar->setFixedWidth(scaled(160));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/client/call.h"
 #include "ui/shell/notices.h"
-#include "ui/theme/call.h"
 #include "ui/theme/panels.h"
 
 namespace intray::ui {
@@ -23,7 +23,7 @@ public:
     template <class Request>
     void carryOut(Request request, const QString& doing, const QString& failure,
                   Call::OnReply<typename Request::Reply> onEnd = {}) {
-        const Errand errand = begin(doing);
+        const TickRequest errand = begin(doing);
         const auto onReply = [this, banner = errand.banner, failure, onEnd](auto reply) {
             banner->deleteLater();
             if (!reply)
@@ -41,7 +41,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    struct Errand {
+    struct TickRequest {
         Banner* banner = nullptr;
         Call* call = nullptr; ///< The banner's.
         Call::OnProgress onProgress;
@@ -52,7 +52,7 @@ private:
         Banner* banner = nullptr;
     };
 
-    Errand begin(const QString& doing);
+    TickRequest begin(const QString& doing);
     void tell(const QString& failure, const Error& error);
     Banner* bannerFor(const QString& key, const Notice& notice);
 

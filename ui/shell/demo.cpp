@@ -1,7 +1,7 @@
 #include "ui/shell/demo.h"
 
 #include "base/files.h"
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
 
 #include <condition_variable>
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "ui/shell/folder_model.h"
 #include "ui/shell/status_words.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/paint.h"
 

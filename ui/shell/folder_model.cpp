@@ -1,9 +1,9 @@
 #include "ui/shell/folder_model.h"
 
 #include "ui/shell/status_words.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/labels.h"
-#include "ui/theme/words.h"
 
 namespace intray::ui {
 

@@ -3,8 +3,8 @@
 #include "ui/shell/action_button.h"
 #include "ui/shell/folder_actions.h"
 #include "ui/shell/status_words.h"
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/paint.h"
 
 #include <QGridLayout>

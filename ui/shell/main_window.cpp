@@ -7,7 +7,7 @@
 #include "ui/shell/sidebar.h"
 #include "ui/shell/unattended_action.h"
 #include "ui/shell/welcome.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/icons.h"
 
 #include <QCloseEvent>

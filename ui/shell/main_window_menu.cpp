@@ -5,8 +5,8 @@
 #include "ui/shell/page_tabs.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/unattended_action.h"
+#include "ui/text/language.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/language.h"
 
 #include <QActionGroup>
 #include <QMenu>

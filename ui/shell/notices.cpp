@@ -3,7 +3,7 @@
 #include "backup/backup_status.h"
 #include "base/text.h"
 #include "ui/shell/status_words.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 
 namespace intray::ui {
 

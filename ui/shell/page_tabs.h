@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/page.h"
+#include "ui/client/page.h"
 
 class QHBoxLayout;
 class QStackedWidget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/appearance.h"
+#include "ui/desktop/appearance.h"
 
 #include <QByteArray>
 #include <QString>

@@ -1,6 +1,6 @@
 #include "ui/shell/status_feed.h"
 
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 
 namespace intray::ui {
 namespace {

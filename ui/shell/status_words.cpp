@@ -2,7 +2,7 @@
 
 #include "backup/backup_status.h"
 #include "ui/shell/folder_model.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 
 namespace intray::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/folder_requests.h"
-#include "ui/theme/words.h"
+#include "control/requests/folder_requests.h"
+#include "ui/text/words.h"
 
 namespace intray::ui {
 

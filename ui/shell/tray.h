@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shell/folder_model.h"
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 
 #include <QMenu>
 #include <QSystemTrayIcon>

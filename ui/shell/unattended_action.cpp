@@ -1,6 +1,6 @@
 #include "ui/shell/unattended_action.h"
 
-#include "control/unattended_requests.h"
+#include "control/requests/unattended_requests.h"
 
 #include <QFile>
 

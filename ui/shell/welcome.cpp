@@ -2,8 +2,8 @@
 
 #include "ui/shell/action_button.h"
 #include "ui/shell/folder_actions.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/words.h"
 
 #include <QGridLayout>
 

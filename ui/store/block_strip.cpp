@@ -2,7 +2,7 @@
 
 #include "ui/store/marks.h"
 #include "ui/store/store_words.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/paint.h"
 
 #include <QKeyEvent>

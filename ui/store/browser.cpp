@@ -1,8 +1,8 @@
 #include "ui/store/browser.h"
 
 #include "ui/store/store_words.h"
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 
 namespace intray::ui {

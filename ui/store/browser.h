@@ -1,11 +1,11 @@
 #pragma once
 
-#include "control/lsm_explorer.h"
+#include "control/explorer/explorer.h"
+#include "ui/client/call.h"
 #include "ui/store/block_strip.h"
 #include "ui/store/record_table.h"
-#include "ui/theme/call.h"
+#include "ui/text/words.h"
 #include "ui/theme/panels.h"
-#include "ui/theme/words.h"
 
 namespace intray::ui {
 

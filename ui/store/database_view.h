@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/lsm_explorer.h"
-#include "ui/theme/call.h"
+#include "control/explorer/explorer.h"
+#include "ui/client/call.h"
 
 #include <QScrollArea>
 #include <QStackedWidget>

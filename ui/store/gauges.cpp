@@ -1,7 +1,7 @@
 #include "ui/store/gauges.h"
 
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 
 namespace intray::ui {
 namespace {
@@ -52,7 +52,7 @@ void Gauges::showUsage(const StoreUsage& usage) {
     show(*meters_[0], tr("Store use"), usage.content.diskBytes, usage.usageLimit,
          tr("The disk that content logs take, against store.usage_limit. At the limit the oldest content is dropped, "
             "but for the %1 that unfinished jobs need.")
-             .arg(Format::size(usage.content.heldBytes)));
+             .arg(Format::size(usage.content.pinnedBytes)));
     show(*meters_[1], tr("Memory use"), usage.content.memoryBytes, usage.memoryLimit,
          tr("Content on its way into the store, against store.memory_limit. At the limit, reading waits."));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/lsm_explorer.h"
+#include "control/explorer/explorer.h"
+#include "ui/client/call.h"
 #include "ui/store/meter.h"
-#include "ui/theme/call.h"
 #include "ui/theme/panels.h"
 
 namespace intray::ui {

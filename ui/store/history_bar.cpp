@@ -2,8 +2,8 @@
 
 #include "ui/store/edit_slider.h"
 #include "ui/store/store_words.h"
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/paint.h"
 

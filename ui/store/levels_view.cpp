@@ -1,6 +1,6 @@
 #include "ui/store/levels_view.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 
 #include <QKeyEvent>
 

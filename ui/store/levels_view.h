@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/lsm_explorer.h"
+#include "control/explorer/explorer.h"
 #include "lsm/key_axis.h"
 #include "ui/store/diagram.h"
 

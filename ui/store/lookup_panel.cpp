@@ -1,8 +1,8 @@
 #include "ui/store/lookup_panel.h"
 
 #include "base/hash.h"
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include <QElapsedTimer>
 #include <QGridLayout>

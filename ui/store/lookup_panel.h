@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/lsm_explorer.h"
+#include "control/explorer/explorer.h"
+#include "ui/client/call.h"
 #include "ui/store/lookup_steps.h"
-#include "ui/theme/call.h"
 #include "ui/theme/panels.h"
 
 #include <QLineEdit>

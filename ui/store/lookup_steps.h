@@ -2,7 +2,7 @@
 
 #include "lsm/lookup.h"
 #include "ui/store/diagram.h"
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 
 namespace intray::ui {
 

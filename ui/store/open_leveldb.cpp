@@ -1,10 +1,10 @@
 #include "ui/store/open_leveldb.h"
 
+#include "ui/desktop/desktop.h"
+#include "ui/desktop/drop_target.h"
+#include "ui/desktop/pickers.h"
 #include "ui/store/database_view.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/drop_target.h"
-#include "ui/theme/format.h"
-#include "ui/theme/pickers.h"
+#include "ui/text/format.h"
 #include "ui/theme/theme.h"
 
 #include <QScreen>

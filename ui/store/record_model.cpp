@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "ui/store/store_words.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/labels.h"
 

@@ -1,9 +1,9 @@
 #include "ui/store/sandbox_card.h"
 
 #include "lsm/spelling.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/store/skip_list_view.h"
 
 #include "ui/store/marks.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/paint.h"
 
 #include <QPainterPath>

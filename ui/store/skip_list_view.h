@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/lsm_words.h"
+#include "control/explorer/key_words.h"
 #include "lsm/skip_list.h"
 #include "ui/store/diagram.h"
 

@@ -3,8 +3,8 @@
 #include "ui/store/database_view.h"
 #include "ui/store/open_leveldb.h"
 #include "ui/store/sandbox_card.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/words.h"
 
 #include <QStackedLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/theme/call.h"
-#include "ui/theme/page.h"
+#include "ui/client/call.h"
+#include "ui/client/page.h"
 
 class QStackedLayout;
 

@@ -1,6 +1,6 @@
 #include "ui/store/store_words.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 
 namespace intray::ui {
 

@@ -2,7 +2,7 @@
 
 #include "lsm/activity.h"
 #include "lsm/lookup.h"
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 
 namespace intray::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/store/upkeep_buttons.h"
 
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/labels.h"
-#include "ui/theme/words.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "ui/store/write_path.h"
 
 #include "ui/store/marks.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/paint.h"
 
 #include <QBoxLayout>

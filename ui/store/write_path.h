@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/lsm_explorer.h"
+#include "control/explorer/explorer.h"
 #include "ui/store/meter.h"
 #include "ui/store/skip_list_view.h"
 

@@ -1,8 +1,8 @@
 #include "ui/wizards/destination_step.h"
 
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/wizards/backup_places.h"
 
 namespace intray::ui {

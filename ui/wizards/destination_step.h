@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/backup_requests.h"
-#include "ui/theme/call.h"
+#include "control/requests/backup_requests.h"
+#include "ui/client/call.h"
 #include "ui/wizards/findings.h"
 #include "ui/wizards/place_field.h"
 #include "ui/wizards/wizard_step.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backup/reports.h"
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 
 #include <memory>
 

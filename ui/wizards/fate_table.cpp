@@ -1,7 +1,7 @@
 #include "ui/wizards/fate_table.h"
 
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/paint.h"
 #include "ui/wizards/fate_model.h"

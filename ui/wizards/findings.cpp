@@ -1,9 +1,9 @@
 #include "ui/wizards/findings.h"
 
 #include "base/text.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/words.h"
 #include "ui/wizards/wizard_step.h"
 
 namespace intray::ui {

@@ -1,6 +1,6 @@
 #include "ui/wizards/first_backup.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/wizards/outcome_step.h"
 
 namespace intray::ui {

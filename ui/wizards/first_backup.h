@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/backup_requests.h"
-#include "control/folder_requests.h"
+#include "control/requests/backup_requests.h"
+#include "control/requests/folder_requests.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "ui/wizards/folder_tiles.h"
 
+#include "ui/text/words.h"
 #include "ui/theme/panels.h"
-#include "ui/theme/words.h"
 #include "ui/wizards/wizard_step.h"
 
 namespace intray::ui {

@@ -1,7 +1,7 @@
 #include "ui/wizards/mode_step.h"
 
 #include "settings/keys.h"
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 #include "ui/wizards/option_card.h"
 
 #include <QButtonGroup>

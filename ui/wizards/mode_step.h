@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/folder_requests.h"
-#include "ui/theme/call.h"
+#include "control/requests/folder_requests.h"
+#include "ui/client/call.h"
 #include "ui/wizards/wizard_step.h"
 
 class QButtonGroup;

@@ -2,8 +2,8 @@
 
 #include "ui/live/activity_words.h"
 #include "ui/live/overview_strip.h"
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/wizards/folder_tiles.h"
 
 #include <QDateTimeEdit>

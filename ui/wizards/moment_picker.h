@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/call.h"
+#include "ui/client/call.h"
 #include "ui/wizards/source_step.h"
 
 class QDateTimeEdit;

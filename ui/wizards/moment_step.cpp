@@ -62,13 +62,13 @@ void MomentStep::showTarget() {
 }
 
 bool MomentStep::ready() const {
-    const RestoreOrder chosen = order();
+    const RestoreOptions chosen = order();
     return !picker_->busy() && taken_->isHidden() && !chosen.source.name.empty() &&
            (toBox_->isHidden() || !chosen.to.empty());
 }
 
-RestoreOrder MomentStep::order() const {
-    RestoreOrder order{origin().source};
+RestoreOptions MomentStep::order() const {
+    RestoreOptions order{origin().source};
     if (makesFolder())
         order.source.name = name_->text().trimmed().toStdString();
     if (!toBox_->isHidden())

@@ -16,7 +16,7 @@ public:
 
     void enter() override;
     bool ready() const override;
-    RestoreOrder order() const;
+    RestoreOptions order() const;
 
 private:
     bool makesFolder() const { return origin().source.name.empty(); }

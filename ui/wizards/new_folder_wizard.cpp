@@ -1,7 +1,7 @@
 #include "ui/wizards/new_folder_wizard.h"
 
 #include "base/text.h"
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 #include "ui/wizards/first_backup.h"
 #include "ui/wizards/place_step.h"
 #include "ui/wizards/safety_step.h"

@@ -1,8 +1,8 @@
 #include "ui/wizards/originals_step.h"
 
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
 #include "ui/settings/pattern_example.h"
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 
 #include <QLineEdit>
 

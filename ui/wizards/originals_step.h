@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/backup_requests.h"
+#include "control/requests/backup_requests.h"
+#include "ui/client/call.h"
 #include "ui/settings/path_field.h"
-#include "ui/theme/call.h"
 #include "ui/wizards/wizard_step.h"
 
 namespace intray::ui {

@@ -1,7 +1,7 @@
 #include "ui/wizards/place_field.h"
 
+#include "ui/text/format.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
 #include "ui/wizards/backup_places.h"
 #include "ui/wizards/wizard_step.h"
 

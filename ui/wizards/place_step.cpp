@@ -1,9 +1,9 @@
 #include "ui/wizards/place_step.h"
 
-#include "control/folder_requests.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
+#include "control/requests/folder_requests.h"
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/wizards/folder_tiles.h"
 
 #include <QFileInfo>

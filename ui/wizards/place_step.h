@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/client/call.h"
 #include "ui/settings/path_field.h"
-#include "ui/theme/call.h"
 #include "ui/wizards/findings.h"
 #include "ui/wizards/wizard_step.h"
 

@@ -1,6 +1,6 @@
 #include "ui/wizards/plan_step.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/theme/printout.h"
 
 namespace intray::ui {
@@ -45,8 +45,8 @@ QWidget* PlanStep::makeCommandCard() {
     return card;
 }
 
-RestoreOrder PlanStep::order() const {
-    RestoreOrder order = moment_.order();
+RestoreOptions PlanStep::order() const {
+    RestoreOptions order = moment_.order();
     order.unfinishedOnly = unfinished_->isChecked();
     order.collected = collected_->isChecked();
     order.trustCommand = trust_->isChecked();

@@ -1,7 +1,7 @@
 #include "ui/wizards/progress_card.h"
 
 #include "backup/reports.h"
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 
 namespace intray::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/wizards/restore_outline.h"
 
-#include "ui/theme/format.h"
+#include "ui/text/format.h"
 #include "ui/wizards/findings.h"
 
 namespace intray::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/backup_requests.h"
+#include "control/requests/backup_requests.h"
 #include "ui/wizards/fate_list.h"
 
 namespace intray::ui {

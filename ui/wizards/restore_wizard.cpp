@@ -1,9 +1,9 @@
 #include "ui/wizards/restore_wizard.h"
 
 #include "base/text.h"
-#include "control/folder_requests.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
+#include "control/requests/folder_requests.h"
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
 #include "ui/wizards/comparison_step.h"
 #include "ui/wizards/plan_step.h"
 
@@ -47,7 +47,7 @@ void RestoreWizard::restore() {
         [this, request](const RestoreOutline& outline) { report(outline, request.order); });
 }
 
-void RestoreWizard::report(const RestoreOutline& outline, const RestoreOrder& order) {
+void RestoreWizard::report(const RestoreOutline& outline, const RestoreOptions& order) {
     const std::string& folder = order.source.name;
     const RestoreReport& done = outline.report;
     const auto restored = static_cast<int>(done.restored());

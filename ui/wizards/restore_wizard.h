@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/backup_requests.h"
+#include "control/requests/backup_requests.h"
 #include "ui/wizards/wizard.h"
 
 namespace intray::ui {
@@ -26,7 +26,7 @@ protected:
 private:
     void route();
     void restore();
-    void report(const RestoreOutline& outline, const RestoreOrder& order);
+    void report(const RestoreOutline& outline, const RestoreOptions& order);
     void offerStart(const std::string& untrustedCommand, const std::string& folder);
     void reconcile();
 

@@ -1,7 +1,7 @@
 #include "ui/wizards/safety_step.h"
 
 #include "base/text.h"
-#include "ui/theme/desktop.h"
+#include "ui/desktop/desktop.h"
 #include "ui/wizards/backup_places.h"
 
 #include <QFileInfo>

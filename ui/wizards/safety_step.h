@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/call.h"
+#include "ui/client/call.h"
 #include "ui/wizards/option_card.h"
 #include "ui/wizards/place_field.h"
 #include "ui/wizards/wizard_step.h"

@@ -1,8 +1,8 @@
 #include "ui/wizards/source_step.h"
 
-#include "control/folder_requests.h"
-#include "ui/theme/format.h"
-#include "ui/theme/words.h"
+#include "control/requests/folder_requests.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/wizards/backup_places.h"
 
 namespace intray::ui {

@@ -1,6 +1,6 @@
 #include "ui/wizards/wizard.h"
 
-#include "ui/theme/words.h"
+#include "ui/text/words.h"
 #include "ui/wizards/step_rail.h"
 
 #include <QScrollArea>

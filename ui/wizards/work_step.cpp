@@ -2,11 +2,11 @@
 
 #include "process/programs.h"
 #include "settings/command_line.h"
+#include "ui/desktop/pickers.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/format.h"
-#include "ui/theme/pickers.h"
 #include "ui/theme/printout.h"
-#include "ui/theme/words.h"
 #include "ui/wizards/option_card.h"
 
 #include <QButtonGroup>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/folder_requests.h"
+#include "control/requests/folder_requests.h"
 #include "settings/recipes.h"
-#include "ui/theme/call.h"
+#include "ui/client/call.h"
 #include "ui/wizards/findings.h"
 #include "ui/wizards/wizard_step.h"
 

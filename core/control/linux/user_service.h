@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/file_system.h"
-#include "control/unattended_requests.h"
+#include "control/requests/unattended_requests.h"
 #include "settings/places.h"
 
 namespace intray {

@@ -1,7 +1,7 @@
 #include "tests/support/scratch.h"
+#include "ui/desktop/desktop.h"
 #include "ui/live/grid_geometry.h"
 #include "ui/live/pane_rows.h"
-#include "ui/theme/desktop.h"
 
 #include <QAbstractItemModelTester>
 #include <QMimeData>

@@ -1,8 +1,8 @@
 #include "tests/ui/live/live_support.h"
+#include "ui/desktop/desktop.h"
 #include "ui/live/cell_list.h"
 #include "ui/live/live_page.h"
 #include "ui/live/overview_strip.h"
-#include "ui/theme/desktop.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

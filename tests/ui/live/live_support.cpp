@@ -1,7 +1,7 @@
 #include "tests/ui/live/live_support.h"
 
 #include "base/text.h"
-#include "ui/theme/desktop.h"
+#include "ui/desktop/desktop.h"
 
 #include <QMimeData>
 #include <QWindow>

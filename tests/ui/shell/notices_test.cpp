@@ -2,7 +2,7 @@
 #include "ui/shell/notices.h"
 #include "ui/shell/status_words.h"
 #include "ui/shell/tray.h"
-#include "ui/theme/language.h"
+#include "ui/text/language.h"
 
 #include <QSignalSpy>
 #include <QTest>

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "tests/lsm/real_database.h"
 #include "tests/ui/theme/typing.h"
+#include "ui/desktop/desktop.h"
 #include "ui/store/browser.h"
 #include "ui/store/database_view.h"
 #include "ui/store/levels_view.h"
@@ -9,7 +10,6 @@
 #include "ui/store/skip_list_view.h"
 #include "ui/store/store_page.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/desktop.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

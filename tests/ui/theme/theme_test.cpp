@@ -1,13 +1,13 @@
 #include "tests/control/scratch_hub.h"
-#include "ui/theme/appearance.h"
-#include "ui/theme/call.h"
+#include "ui/client/call.h"
+#include "ui/client/page.h"
+#include "ui/desktop/appearance.h"
+#include "ui/desktop/desktop.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
 #include "ui/theme/controls.h"
-#include "ui/theme/desktop.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/page.h"
 #include "ui/theme/panels.h"
-#include "ui/theme/words.h"
 
 #include <QDBusVariant>
 #include <QDir>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tests/control/scratch_hub.h"
-#include "ui/theme/appearance.h"
-#include "ui/theme/call.h"
-#include "ui/theme/language.h"
-#include "ui/theme/page.h"
+#include "ui/client/call.h"
+#include "ui/client/page.h"
+#include "ui/desktop/appearance.h"
+#include "ui/text/language.h"
 
 #include <QAbstractButton>
 

@@ -1,6 +1,6 @@
 #include "settings/recipes.h"
-#include "ui/theme/language.h"
-#include "ui/theme/words.h"
+#include "ui/text/language.h"
+#include "ui/text/words.h"
 
 #include <QDirIterator>
 #include <QProcess>

@@ -1,4 +1,4 @@
-#include "control/backup_requests.h"
+#include "control/requests/backup_requests.h"
 #include "tests/ui/wizards/wizard_bench.h"
 #include "ui/theme/printout.h"
 #include "ui/wizards/fate_model.h"

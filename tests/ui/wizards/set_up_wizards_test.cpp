@@ -1,4 +1,4 @@
-#include "control/backup_requests.h"
+#include "control/requests/backup_requests.h"
 #include "tests/ui/wizards/wizard_bench.h"
 #include "ui/wizards/backup_wizard.h"
 #include "ui/wizards/new_folder_wizard.h"

@@ -1,0 +1,34 @@
+#include "control/hosting/lease_releaser.h"
+
+#include <fmt/format.h>
+
+namespace intray {
+
+void LeaseReleaser::begin(const std::string& folder, std::shared_ptr<EngineLease> seat) {
+    std::unique_lock lock(mutex_);
+    const auto departure = underWay_.insert(folder);
+    lock.unlock();
+    threads_.submit([this, departure, seat = std::move(seat)]() mutable {
+        seat.reset();
+        const std::lock_guard ending(mutex_);
+        underWay_.erase(departure);
+        ended_.notify_all();
+    });
+}
+
+Result<> LeaseReleaser::await() {
+    // An engine whose own disks answer has put its jobs back by then.
+    constexpr std::chrono::seconds patience(2);
+    std::unique_lock lock(mutex_);
+    while (!ended_.wait_for(lock, patience, [this] { return underWay_.empty(); })) {
+        lock.unlock();
+        const auto answered = mounts_.checkUsedMounts();
+        lock.lock();
+        if (!answered && !underWay_.empty())
+            return Error{ErrorKind::Failed, fmt::format("{} could not stop, and will recover at the next start: {}",
+                                                        fmt::join(underWay_, ", "), answered.error().message)};
+    }
+    return {};
+}
+
+} // namespace intray

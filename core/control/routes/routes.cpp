@@ -1,0 +1,18 @@
+#include "control/routes/routes.h"
+
+namespace intray {
+
+void addAllRoutes(Router& router) {
+    addFolderRoutes(router);
+    addSettingsRoutes(router);
+    addTimelineRoutes(router);
+    addJobRoutes(router);
+    addSaveRoutes(router);
+    addTrialRoutes(router);
+    addDropRoutes(router);
+    addIndexRoutes(router);
+    addBackupRoutes(router);
+    addRestoreRoutes(router);
+}
+
+} // namespace intray

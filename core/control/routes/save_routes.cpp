@@ -1,0 +1,96 @@
+#include "base/files.h"
+#include "base/sync_set.h"
+#include "control/requests/history_requests.h"
+#include "control/routes/job_csv.h"
+#include "control/routes/live_jobs.h"
+#include "control/routes/router.h"
+#include "control/routes/routes.h"
+#include "store/file_content.h"
+#include "store/tree.h"
+
+#include <fmt/format.h>
+
+namespace intray {
+namespace {
+/// Has `write` make something under a hidden name beside `to`, and gives it that name once it is whole and durable.
+Result<> writeWhole(FileSystem& fs, const Path& to, const std::function<Result<>(const Path&, SyncSet&)>& write) {
+    if (!to.starts_with('/'))
+        return Error{ErrorKind::Invalid, fmt::format("\"{}\" is not an absolute path", to)};
+    const Path draft = join(parentOf(to), fmt::format("{}{}", ownPrefix, randomName()));
+    const auto written = [&]() -> Result<> {
+        INTRAY_TRY(fs.stat(join(parentOf(to), ".")));
+        SyncSet unsynced;
+        INTRAY_TRY(write(draft, unsynced));
+        INTRAY_TRY(unsynced.flush(fs));
+        if (const auto named = fs.rename(draft, to); !named)
+            return systemError("save", to, named.error().number);
+        return fs.sync(join(parentOf(to), "."));
+    }();
+    if (!written)
+        (void)removeTree(fs, draft);
+    return written;
+}
+
+Result<> writeEntry(OpenFolder& host, const FileState& file, const Path& path, SyncSet& unsynced, const Task& task) {
+    FileSystem& fs = host.context().fs;
+    if (file.kind == FileKind::File) {
+        unsynced.addFile(path);
+        return writeContent(fs, host.store().contents(), file, path, task.stop);
+    }
+    unsynced.addDirectory(parentOf(path));
+    if (file.kind == FileKind::Directory)
+        return fs.makeDirectory(path, (file.mode & 0777) | 0700);
+    return file.kind == FileKind::Link ? fs.makeLink(file.target, path) : Result<>();
+}
+
+Result<Done> saveVersion(OpenFolder& host, const SaveVersion& request, const Task& task) {
+    const History& history = host.store().history();
+    INTRAY_LET(const Entry entry, history.entry(request.entry));
+    INTRAY_LET(const auto parts, withMembers(history, entry));
+    // History may have come from anyone's backup, so each part must lie in a directory that was made just now.
+    std::set<Path, std::less<>> directories;
+    INTRAY_TRY(writeWhole(host.context().fs, request.to, [&](const Path& draft, SyncSet& unsynced) {
+        Result<> written;
+        Progress progress{.total = entry.file.size};
+        for (auto part = parts.begin(); written && part != parts.end(); ++part) {
+            if (part != parts.begin() && !(isPlainRelative(part->path) && directories.contains(parentOf(part->path))))
+                return Result<>(Error{ErrorKind::Damaged, fmt::format("{} lies outside its folder", part->path)});
+            if (part->file.kind == FileKind::Directory)
+                directories.insert(part->path);
+            written = writeEntry(host, part->file, draft + part->path.substr(entry.path.size()), unsynced, task);
+            progress.done += part->file.kind == FileKind::File ? part->file.size : 0;
+            task.report(progress);
+        }
+        return written;
+    }));
+    return Done{};
+}
+
+Result<std::uint64_t> exportJobs(OpenFolder& host, const ExportJobs& request, const Task& task) {
+    FileSystem& fs = host.context().fs;
+    std::uint64_t count = 0;
+    INTRAY_TRY(writeWhole(fs, request.to, [&](const Path& draft, SyncSet& unsynced) -> Result<> {
+        INTRAY_LET(const auto file, fs.open(draft, Open::Create));
+        unsynced.addFile(draft);
+        std::string text = jobCsvHeader();
+        std::uint64_t offset = 0;
+        return forEachPage(host, request.query, task, [&](const std::vector<Job>& jobs) {
+            for (const Job& job : jobs)
+                text += jobCsvRow(job);
+            count += jobs.size();
+            task.report({.done = count});
+            const std::string page = std::exchange(text, {});
+            return file->write(std::exchange(offset, offset + page.size()), page);
+        });
+    }));
+    return count;
+}
+
+} // namespace
+
+void addSaveRoutes(Router& router) {
+    router.on<SaveVersion>(saveVersion);
+    router.on<ExportJobs>(exportJobs);
+}
+
+} // namespace intray

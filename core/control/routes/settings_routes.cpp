@@ -1,0 +1,75 @@
+#include "control/hosting/local_folder.h"
+#include "control/hosting/set_up.h"
+#include "control/reachability.h"
+#include "control/routes/routes.h"
+#include "settings/values.h"
+
+namespace intray {
+namespace {
+
+Result<> checkKnown(WatchedFolder& folder) {
+    if (!folder.context().catalog.has(folder.name()))
+        INTRAY_TRY(folder.draft());
+    return {};
+}
+
+Result<Done> editSettingsOf(WatchedFolder& folder, const EditSettings& request, const Task& task) {
+    const Context& context = folder.context();
+    INTRAY_TRY(checkKnown(folder));
+    INTRAY_LET(const CheckedSettings edited, context.catalog.checkEdit(folder.name(), request.edits));
+    if (request.checkOnly)
+        return Done{};
+    const auto save = [&]() -> Result<> {
+        INTRAY_TRY(context.catalog.edit(folder.name(), request.edits));
+        return {};
+    };
+    if (const auto now = folder.draft(); now && !samePlaces(now->settings, edited.settings)) {
+        INTRAY_TRY(checkTreeAndStore(context, now->settings, Patience::Long, task.stop));
+        INTRAY_TRY(folder.whileClosed([&] { return relocate(context, now->settings, edited.settings, save); }));
+    } else {
+        INTRAY_TRY(save());
+    }
+    folder.reload();
+    return Done{};
+}
+
+Result<Done> setPaused(WatchedFolder& folder, const SetPaused& request, const Task& task) {
+    const SettingEdit edit{"enabled", request.paused ? "false" : "true"};
+    const auto onDisk = folder.context().catalog.load(folder.name());
+    if (onDisk && onDisk->enabled != request.paused)
+        folder.reload();
+    else
+        INTRAY_TRY(editSettingsOf(folder, {folder.name(), {edit}}, task));
+    if (!request.paused)
+        folder.release();
+    return Done{};
+}
+
+/// A file that is refused still shows what it says, so that it can be put right.
+Result<SettingsSheet> getSettings(Context& context, const GetSettings& request, const Task&) {
+    SettingsSheet sheet{.file = context.catalog.fileOf(request.folder)};
+    INTRAY_LET(const std::string text, context.catalog.text(request.folder));
+    const auto draft = context.catalog.check(request.folder, text);
+    if (!draft)
+        sheet.error = draft.error().message;
+    const Settings settings = draft ? draft->settings : Settings();
+    auto read = writtenSettings(text);
+    const auto written = read ? *std::move(read) : std::vector<SettingEdit>();
+    for (const Key& key : allKeys()) {
+        const auto given = std::ranges::find(written, key.name, &SettingEdit::key);
+        const bool isWritten = given != written.end();
+        sheet.values.push_back({std::string(key.name),
+                                isWritten && !draft ? given->value.value_or("") : valueText(key, settings), isWritten});
+    }
+    return sheet;
+}
+
+} // namespace
+
+void addSettingsRoutes(Router& router) {
+    router.on<EditSettings>(editSettingsOf, Repeat::Safe);
+    router.on<SetPaused>(setPaused, Repeat::Safe);
+    router.on<GetSettings>(getSettings, Repeat::Safe);
+}
+
+} // namespace intray

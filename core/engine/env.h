@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/clock.h"
+#include "base/file_system.h"
+#include "engine/tree/watcher.h"
+#include "store/store.h"
+
+#include <functional>
+#include <limits>
+
+namespace intray {
+
+class Processor;
+
+/// A steady time that does not come.
+inline constexpr Millis never = std::numeric_limits<Millis>::max();
+
+/// All that an engine touches. Each part outlives it.
+struct EngineEnv {
+    FileSystem& fs;
+    const Clock& clock;
+    Store& store;
+    /// Without one, the engine polls.
+    Watcher* watcher = nullptr;
+    /// Called from background threads when a turn is due. Without it there are no threads, and all work is done
+    /// inside `Engine::turn`, in a repeatable order.
+    std::function<void()> wake;
+    /// Takes the place of the processor that the settings name.
+    std::shared_ptr<Processor> processor;
+
+    std::size_t threads(std::size_t wanted) const { return wake ? wanted : 0; }
+    void askForTurn() const {
+        if (wake)
+            wake();
+    }
+};
+
+} // namespace intray

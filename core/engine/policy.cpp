@@ -1,0 +1,12 @@
+#include "engine/policy.h"
+
+namespace intray {
+
+Result<SharedPolicy> Policy::make(const EngineEnv& env, const Settings& settings) {
+    INTRAY_LET(NameFilter filter, NameFilter::make(settings.include, settings.exclude));
+    INTRAY_LET(const Hours hours, Hours::parse(settings.hours));
+    auto processor = env.processor ? env.processor : makeProcessor(env.fs, settings);
+    return std::make_shared<const Policy>(Policy{settings, std::move(filter), hours, std::move(processor)});
+}
+
+} // namespace intray

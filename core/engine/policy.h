@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/env.h"
+#include "process/processor.h"
+#include "settings/hours.h"
+#include "settings/name_filter.h"
+#include "settings/settings.h"
+
+namespace intray {
+
+/// Settings made ready for use. An edit makes new rules, and an attempt keeps those that it began with.
+struct Policy {
+    Settings settings;
+    NameFilter filter;
+    Hours hours;
+    std::shared_ptr<Processor> processor;
+
+    static Result<std::shared_ptr<const Policy>> make(const EngineEnv& env, const Settings& settings);
+
+    bool mirrors() const { return settings.subfolders == Subfolders::Mirror; }
+    bool isStrict() const { return !settings.backup.to.empty() && settings.backup.mode == BackupMode::Strict; }
+    bool keepsSource(bool failed) const { return failed ? settings.preserveOnFailure : settings.preserve; }
+    /// A larger file is hashed, but not stored.
+    std::uint64_t largestStored() const { return settings.store.usageLimit / 4; }
+};
+
+using SharedPolicy = std::shared_ptr<const Policy>;
+
+} // namespace intray

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/env.h"
+#include "engine/tree/snapshot.h"
+
+namespace intray {
+
+struct CaptureOptions {
+    /// More bytes than this are only hashed.
+    std::uint64_t largestStored = 0;
+    /// Without it, a store that has no room gives `NoSpace`.
+    bool hashWhenFull = true;
+    /// Fail if a lease shows that a file is open for writing.
+    bool mindLeases = false;
+    /// Fail unless a lease shows that it is not.
+    bool writeSeen = false;
+    Pins* pins = nullptr;
+    std::stop_token stop;
+};
+
+/// Reads the attributes of an outline, hashes those of its files that have no hash yet, and gives their bytes to the
+/// store. A file that cannot be read becomes a flaw.
+/// `Busy` if anything differs from the outline by the end, or is open for writing.
+Result<> readOutline(const EngineEnv& env, const Path& path, Snapshot& snapshot, const CaptureOptions& options);
+/// Outlines something and reads it, once more if only a date has moved: on a share it may, after the file was closed.
+Result<Snapshot> capture(const EngineEnv& env, const Path& path, const CaptureOptions& options);
+
+bool isOpenWriter(const Error& error);
+
+} // namespace intray
