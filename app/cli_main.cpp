@@ -17,15 +17,15 @@ int conclude(Result<> done) {
         done = flushed;
     if (done)
         return 0;
-    warn(done.is(ErrorKind::Cancelled) ? "interrupted" : done.error().message);
+    warn(done.is(ErrorKind::Cancelled) ? "interrupted" : done.error().english());
     return done.is(ErrorKind::Invalid) ? 2 : 1;
 }
 
 Result<> perform(const std::vector<std::string>& words) {
     const Verbs verbs = allVerbs();
-    INTRAY_LET(Order order, readOrder(verbs, words));
-    if (!order.verb) {
-        write(order.answer);
+    INTRAY_LET(Invocation invocation, readInvocation(verbs, words));
+    if (!invocation.verb) {
+        write(invocation.answer);
         return {};
     }
     const StopSignals signals;
@@ -34,10 +34,10 @@ Result<> perform(const std::vector<std::string>& words) {
     const Places places = Places::fromEnvironment();
     logTo(join(places.state, "intray-cli.log"));
     Hub hub(*fs, clock, places);
-    Result<> done = order.verb->run(
-        {hub, *fs, clock, {signals.token(), progressLine(clock)}, order.json, std::move(order.arguments)});
+    Result<> done = invocation.verb->run(
+        {hub, *fs, clock, {signals.token(), progressLine(clock)}, invocation.json, std::move(invocation.arguments)});
     if (const auto stopped = hub.stop(); !stopped) {
-        warn(stopped.error().message);
+        warn(stopped.error().english());
         std::_Exit(conclude(done));
     }
     return done;

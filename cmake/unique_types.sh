@@ -5,7 +5,7 @@ find core ui app -name '*.h' -exec awk '
     FNR == 1 { space = "" }
     /^namespace .*\{$/ { space = space $2 "::" }
     /^\} \/\/ namespace / { sub(/[^:]+::$/, "", space) }
-    /^(class|struct|enum class) [A-Za-z]+ (final )?[{:]/ {
+    /^(class|struct|enum class) [A-Za-z]+ (final )?[{:]/ && !/^enum class [^{]*;$/ {
         name = space ($1 == "enum" ? $3 : $2)
         if (name in home) { print name " is defined in both " home[name] " and " FILENAME; clash = 1 }
         home[name] = FILENAME

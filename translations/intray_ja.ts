@@ -38,38 +38,378 @@
     </message>
 </context>
 <context>
-    <name>CoreMessages</name>
+    <name>Cause</name>
     <message>
-        <source>the command exited with status 0 but left no result (see expect_output)</source>
-        <translation>コマンドは正常終了しましたが、結果がありません（expect_output を参照）</translation>
-    </message>
-    <message>
-        <source>the command exited with status %1</source>
-        <translation>コマンドがステータス %1 で終了しました</translation>
-    </message>
-    <message>
-        <source>the command timed out after %1 s (timeout_s)</source>
-        <translation>コマンドが %1 秒でタイムアウトしました（timeout_s）</translation>
-    </message>
-    <message>
-        <source>the command was ended by signal %1</source>
-        <translation>コマンドがシグナル %1 で終了しました</translation>
-    </message>
-    <message>
-        <source>the command changed its source; history has it as it was dropped</source>
-        <translation>コマンドがソースを変更しました。投入時の内容は履歴にあります</translation>
-    </message>
-    <message>
-        <source>it was cancelled</source>
+        <source>cancelled</source>
         <translation>キャンセルされました</translation>
     </message>
     <message>
-        <source>the program %1 is not installed, or is not in $PATH</source>
-        <translation>プログラム %1 がインストールされていないか、$PATH にありません</translation>
+        <source>a record is malformed, or comes from a newer Intray</source>
+        <translation>レコードの形式が正しくないか、より新しい Intray のものです</translation>
     </message>
     <message>
-        <source>the recipe %1 needs the program %2; on Debian, run: sudo apt install %3</source>
-        <translation>レシピ %1 にはプログラム %2 が必要です。Debian では次を実行してください: sudo apt install %3</translation>
+        <source>%1 is nested more than %2 folders deep</source>
+        <translation>%1 はフォルダーの階層が %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2</source>
+        <translation>%1 は上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe, socket or device, not a file</source>
+        <translation>%1 はパイプ、ソケット、またはデバイスであり、ファイルではありません</translation>
+    </message>
+    <message>
+        <source>cannot reach %1: what is mounted at %2 does not answer</source>
+        <translation>%1 にアクセスできません。%2 にマウントされたものが応答しません</translation>
+    </message>
+    <message>
+        <source>what is mounted at %1 does not answer</source>
+        <translation>%1 にマウントされたものが応答しません</translation>
+    </message>
+    <message>
+        <source>cannot start a thread: too little memory, or too many processes</source>
+        <translation>スレッドを開始できません。メモリが不足しているか、プロセスが多すぎます</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>cannot create %1: %2</source>
+        <translation>%1 を作成できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot create the link %1: %2</source>
+        <translation>%1 のリンクを作成できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot find %1: %2</source>
+        <translation>%1 が見つかりません: %2</translation>
+    </message>
+    <message>
+        <source>cannot link to %1: %2</source>
+        <translation>%1 にリンクできません: %2</translation>
+    </message>
+    <message>
+        <source>cannot list %1: %2</source>
+        <translation>%1 の一覧を取得できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot listen at %1: %2</source>
+        <translation>%1 で待ち受けできません: %2</translation>
+    </message>
+    <message>
+        <source>cannot lock %1: %2</source>
+        <translation>%1 をロックできません: %2</translation>
+    </message>
+    <message>
+        <source>cannot make room for %1: %2</source>
+        <translation>%1 の領域を確保できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot make the socket %1: %2</source>
+        <translation>%1 のソケットを作成できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot measure the disk of %1: %2</source>
+        <translation>%1 のディスクを調べられません: %2</translation>
+    </message>
+    <message>
+        <source>cannot move %1: %2</source>
+        <translation>%1 を移動できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot move %1 to %2: %3</source>
+        <translation>%1 を %2 に移動できません: %3</translation>
+    </message>
+    <message>
+        <source>cannot open %1: %2</source>
+        <translation>%1 を開けません: %2</translation>
+    </message>
+    <message>
+        <source>cannot process %1: %2</source>
+        <translation>%1 を処理できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot reach the engine at %1: %2</source>
+        <translation>%1 のエンジンに接続できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 を読み取れません: %2</translation>
+    </message>
+    <message>
+        <source>cannot read the link %1: %2</source>
+        <translation>%1 のリンクを読み取れません: %2</translation>
+    </message>
+    <message>
+        <source>cannot remove %1: %2</source>
+        <translation>%1 を削除できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot resize %1: %2</source>
+        <translation>%1 のサイズを変更できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot run the program %1: %2</source>
+        <translation>%1 を実行できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot save %1: %2</source>
+        <translation>%1 を保存できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot set the attributes of %1: %2</source>
+        <translation>%1 の属性を設定できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot set the owner of %1: %2</source>
+        <translation>%1 の所有者を設定できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot set the permissions of %1: %2</source>
+        <translation>%1 の権限を設定できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot set the time of %1: %2</source>
+        <translation>%1 の時刻を設定できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation>%1 を起動できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot start a program in %1: %2</source>
+        <translation>%1 でプログラムを起動できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot sync %1: %2</source>
+        <translation>%1 を同期できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot wait for %1: %2</source>
+        <translation>%1 の終了を待てません: %2</translation>
+    </message>
+    <message>
+        <source>cannot watch %1: %2</source>
+        <translation>%1 を監視できません: %2</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 を書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>cannot write in %1: %2</source>
+        <translation>%1 の中に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>cannot write to %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 (%3)</source>
+        <translation>%2 の %1（%3）</translation>
+    </message>
+    <message>
+        <source>%1 is also %2; %3</source>
+        <translation>%1は%2でもあります。%3</translation>
+    </message>
+    <message>
+        <source>%1 lies inside %2; %3</source>
+        <translation>%1は%2の中にあります。%3</translation>
+    </message>
+    <message>
+        <source>keep it outside every watched folder</source>
+        <translation>どの監視フォルダーにも含まれない場所にしてください</translation>
+    </message>
+    <message>
+        <source>a store needs a directory of its own</source>
+        <translation>ストアには専用のディレクトリが必要です</translation>
+    </message>
+    <message>
+        <source>that needs a directory of its own</source>
+        <translation>それには専用のディレクトリが必要です</translation>
+    </message>
+    <message>
+        <source>the five folders must lie apart</source>
+        <translation>5 つのフォルダーは別々の場所に置く必要があります</translation>
+    </message>
+    <message>
+        <source>watched folders may not nest</source>
+        <translation>監視フォルダーは入れ子にできません</translation>
+    </message>
+    <message>
+        <source>to chain watched folders, use forward_to</source>
+        <translation>監視フォルダーをつなぐには forward_to を使ってください</translation>
+    </message>
+    <message>
+        <source>forward_to: results would go round in a cycle: %1</source>
+        <translation>forward_to: 結果が循環してしまいます: %1</translation>
+    </message>
+    <message>
+        <source>forward_to: there is no watched folder called &quot;%1&quot;</source>
+        <translation>forward_to: &quot;%1&quot; という監視フォルダーはありません</translation>
+    </message>
+    <message>
+        <source>a watched folder&apos;s name must be from 1 to %1 bytes long</source>
+        <translation>監視フォルダーの名前は 1～%1 バイトにしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a watched folder&apos;s name: it must be plain text with no slash, with no dot or dash at its start, and no space at either end</source>
+        <translation>&quot;%1&quot; は監視フォルダーの名前にできません。スラッシュ、先頭のドットやダッシュ、両端の空白を含まない通常の文字列にしてください</translation>
+    </message>
+    <message>
+        <source>there is already a watched folder called &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という監視フォルダーはすでにあります</translation>
+    </message>
+    <message>
+        <source>there is no watched folder called &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という監視フォルダーはありません</translation>
+    </message>
+    <message>
+        <source>%1 forwards its results to %2; change its forward_to first</source>
+        <translation>%1 は結果を %2 に転送しています。先にその forward_to を変更してください</translation>
+    </message>
+    <message>
+        <source>the command has a %1 that is never closed</source>
+        <translation>コマンドの %1 が閉じられていません</translation>
+    </message>
+    <message>
+        <source>no shell runs the command, so %1 would do nothing; quote it, or write a script such as sh -c &apos;sort &quot;$INTRAY_INPUT&quot; &gt; &quot;$INTRAY_OUTPUT&quot;&apos;</source>
+        <translation>コマンドはシェルを通さないため、%1 は働きません。引用符で囲むか、sh -c &apos;sort &quot;$INTRAY_INPUT&quot; &gt; &quot;$INTRAY_OUTPUT&quot;&apos; のようなスクリプトにしてください</translation>
+    </message>
+    <message>
+        <source>the command names no program</source>
+        <translation>コマンドにプログラムが指定されていません</translation>
+    </message>
+    <message>
+        <source>a placeholder stands inside a script, where a file&apos;s name would become code; use &quot;$INTRAY_INPUT&quot;, &quot;$INTRAY_OUTPUT&quot; and &quot;$INTRAY_OUTDIR&quot; there</source>
+        <translation>スクリプト内にプレースホルダーがあり、ファイル名がコードになってしまいます。&quot;$INTRAY_INPUT&quot;、&quot;$INTRAY_OUTPUT&quot;、&quot;$INTRAY_OUTDIR&quot; を使ってください</translation>
+    </message>
+    <message>
+        <source>a placeholder cannot be the program, or whoever drops a file could run it</source>
+        <translation>プレースホルダーはプログラムにできません。ファイルを投入した人が誰でもそれを実行できてしまいます</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>テキストが UTF-8 ではありません。ファイルを UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>settings may be %1 long at most</source>
+        <translation>設定は %1 以内にしてください</translation>
+    </message>
+    <message>
+        <source>%1 (in TOML, text and sizes go in straight quotes)</source>
+        <translation>%1（TOML では、文字列とサイズは半角の引用符で囲みます）</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; the nearest is &quot;%2&quot;, which goes above the first [table]</source>
+        <translation>不明なキー &quot;%1&quot; です。最も近いのは &quot;%2&quot; で、最初の [table] より上に書きます</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>不明なキー &quot;%1&quot; です。最も近いのは &quot;%2&quot; です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a day; the days are Mon Tue Wed Thu Fri Sat Sun</source>
+        <translation>&quot;%1&quot; は曜日ではありません。曜日は Mon Tue Wed Thu Fri Sat Sun です</translation>
+    </message>
+    <message>
+        <source>%1 is not a time of day</source>
+        <translation>%1 は時刻ではありません</translation>
+    </message>
+    <message>
+        <source>%1-%2 ends as it begins; all day is 00:00-24:00</source>
+        <translation>%1-%2 は開始と終了が同じです。終日は 00:00-24:00 です</translation>
+    </message>
+    <message>
+        <source>cannot read &quot;%1&quot;; write days, then times, such as &quot;Mon-Fri 18:00-07:00; Sat,Sun&quot;</source>
+        <translation>&quot;%1&quot; を解釈できません。&quot;Mon-Fri 18:00-07:00; Sat,Sun&quot; のように、曜日、時刻の順に書いてください</translation>
+    </message>
+    <message>
+        <source>hours may be %1 bytes long at most</source>
+        <translation>hours は %1 バイト以内にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can match nothing: it is tried on a name alone, with no folder</source>
+        <translation>&quot;%1&quot; には何も一致しません。フォルダーを含まない名前だけと照合されます</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid pattern: %2</source>
+        <translation>&quot;%1&quot; は正しいパターンではありません: %2</translation>
+    </message>
+    <message>
+        <source>the list of patterns is too long</source>
+        <translation>パターンのリストが長すぎます</translation>
+    </message>
+    <message>
+        <source>a pattern may be %1 bytes long at most</source>
+        <translation>パターンは %1 バイト以内にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown code %2; the codes are %F %E %Y %M %D %H %m %s %l %J %R, and %% for a percent sign</source>
+        <translation>&quot;%1&quot; に不明なコード %2 があります。使えるのは %F %E %Y %M %D %H %m %s %l %J %R と、パーセント記号を表す %% です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must give one file name, with no slash; for a subfolder, use output_subfolder</source>
+        <translation>&quot;%1&quot; はスラッシュを含まないファイル名にしてください。サブフォルダーには output_subfolder を使います</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must stay in its folder: no slash at the start, and no part that is empty, . or ..</source>
+        <translation>&quot;%1&quot; はフォルダーの外に出られません。先頭のスラッシュや、空、. 、.. の部分は使えません</translation>
+    </message>
+    <message>
+        <source>%1: must be a list of texts in quotes, not %2</source>
+        <translation>%1: %2 ではなく、引用符で囲んだ文字列のリストを指定してください</translation>
+    </message>
+    <message>
+        <source>%1: must be text in quotes, not %2</source>
+        <translation>%1: %2 ではなく、引用符で囲んだ文字列を指定してください</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must begin with / or ~/</source>
+        <translation>%1: &quot;%2&quot; は / または ~/ で始める必要があります</translation>
+    </message>
+    <message>
+        <source>path is not set: it names the directory that holds the five folders</source>
+        <translation>path が設定されていません。5 つのフォルダーを置くディレクトリを指定します</translation>
+    </message>
+    <message>
+        <source>recipe and command are both set; keep one of them</source>
+        <translation>recipe と command の両方が設定されています。どちらか一方にしてください</translation>
+    </message>
+    <message>
+        <source>processor: a built-in one would leave the %1 unused; keep one of them</source>
+        <translation>processor: 組み込みのものを選ぶと %1 は使われません。どちらか一方にしてください</translation>
+    </message>
+    <message>
+        <source>processor: &quot;command&quot; needs a command or a recipe</source>
+        <translation>processor: &quot;command&quot; にはコマンドかレシピが必要です</translation>
+    </message>
+    <message>
+        <source>store.usage_limit: %1 is too small for logs of %2; the smallest that works is %3</source>
+        <translation>store.usage_limit: %1 は %2 のログには小さすぎます。使える最小値は %3 です</translation>
+    </message>
+    <message>
+        <source>%1, or else set store.log_size to %2 or less</source>
+        <translation>%1。または store.log_size を %2 以下にしてください</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 が 2 回指定されています</translation>
+    </message>
+    <message>
+        <source>there is no recipe called &quot;%1&quot;; the recipes are %2</source>
+        <translation>&quot;%1&quot; というレシピはありません。レシピは %2 です</translation>
+    </message>
+    <message>
+        <source>must be true or false, not &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; ではなく、true か false を指定してください</translation>
     </message>
     <message>
         <source>must be a whole number from %1 to %2, not &quot;%3&quot;</source>
@@ -80,40 +420,716 @@
         <translation>&quot;%1&quot; ではなく、&quot;100 MiB&quot; や &quot;1.5 GiB&quot; のようなサイズを指定してください</translation>
     </message>
     <message>
+        <source>must be a list such as [&quot;one&quot;, &quot;two&quot;], not %1</source>
+        <translation>%1 ではなく、[&quot;one&quot;, &quot;two&quot;] のようなリストを指定してください</translation>
+    </message>
+    <message>
         <source>must be from %1 to %2, not %3</source>
         <translation>%3 ではなく、%1 から %2 までの値を指定してください</translation>
     </message>
     <message>
-        <source>there is already a watched folder called &quot;%1&quot;</source>
-        <translation>&quot;%1&quot; という監視フォルダーはすでにあります</translation>
+        <source>cannot hold a NUL character</source>
+        <translation>NUL 文字は使えません</translation>
     </message>
     <message>
-        <source>a watched folder&apos;s name must be from 1 to %1 bytes long</source>
-        <translation>監視フォルダーの名前は 1～%1 バイトにしてください</translation>
+        <source>must be one of %1, not &quot;%2&quot;</source>
+        <translation>&quot;%2&quot; ではなく、%1 のいずれかを指定してください</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must give one file name, with no slash; for a subfolder, use output_subfolder</source>
-        <translation>&quot;%1&quot; はスラッシュを含まないファイル名にしてください。サブフォルダーには output_subfolder を使います</translation>
+        <source>the store in %1 takes no writes now</source>
+        <translation>%1 のストアには現在書き込めません</translation>
     </message>
     <message>
-        <source>the command has a %1 that is never closed</source>
-        <translation>コマンドの %1 が閉じられていません</translation>
+        <source>%1 holds other bytes than it should at byte %2</source>
+        <translation>%1 の %2 バイト目の内容が正しくありません</translation>
     </message>
     <message>
-        <source>a placeholder stands inside a script, where a file&apos;s name would become code; use &quot;$INTRAY_INPUT&quot;, &quot;$INTRAY_OUTPUT&quot; and &quot;$INTRAY_OUTDIR&quot; there</source>
-        <translation>スクリプト内にプレースホルダーがあり、ファイル名がコードになってしまいます。&quot;$INTRAY_INPUT&quot;、&quot;$INTRAY_OUTPUT&quot;、&quot;$INTRAY_OUTDIR&quot; を使ってください</translation>
+        <source>its content is not kept in %1</source>
+        <translation>その内容は %1 に保持されていません</translation>
     </message>
     <message>
-        <source>&quot;command&quot; needs a command or a recipe</source>
-        <translation>&quot;command&quot; にはコマンドかレシピが必要です</translation>
+        <source>%1 is still being written</source>
+        <translation>%1 はまだ書き込み中です</translation>
+    </message>
+    <message>
+        <source>content that must be kept fills store.usage_limit (%1) in %2</source>
+        <translation>保持が必要な内容で、%2 の store.usage_limit（%1）がいっぱいです</translation>
+    </message>
+    <message>
+        <source>its stored content has not the recorded size</source>
+        <translation>保存された内容のサイズが記録と異なります</translation>
+    </message>
+    <message>
+        <source>it shrank while it was being read</source>
+        <translation>読み取り中に小さくなりました</translation>
+    </message>
+    <message>
+        <source>it could not be read when it was recorded</source>
+        <translation>記録した時点で読み取れませんでした</translation>
+    </message>
+    <message>
+        <source>there is no T%1: history ends at T%2</source>
+        <translation>T%1 はありません。履歴は T%2 までです</translation>
+    </message>
+    <message>
+        <source>T%1 added no such file to %2</source>
+        <translation>T%1 では %2 にそのファイルは追加されていません</translation>
+    </message>
+    <message>
+        <source>there is no job %1</source>
+        <translation>ジョブ %1 はありません</translation>
+    </message>
+    <message>
+        <source>the index in %1 could not be opened</source>
+        <translation>%1 のインデックスを開けませんでした</translation>
+    </message>
+    <message>
+        <source>the index in %1 failed: %2</source>
+        <translation>%1 のインデックスでエラーが発生しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a file</source>
+        <translation>%1 はファイルではありません</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Intray reads up to %3: update Intray</source>
+        <translation>%1 は形式 %2 ですが、この Intray が読めるのは %3 までです。Intray を更新してください</translation>
+    </message>
+    <message>
+        <source>a record is too large for %1</source>
+        <translation>レコードが %1 には大きすぎます</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at byte %2</source>
+        <translation>%1 は %2 バイト目で破損しています</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another Intray</source>
+        <translation>%1 は別の Intray が使用中です</translation>
+    </message>
+    <message>
+        <source>%1 now holds another store</source>
+        <translation>%1 には現在、別のストアがあります</translation>
+    </message>
+    <message>
+        <source>the journal in %1 has no commit %2</source>
+        <translation>%1 のジャーナルにコミット %2 はありません</translation>
+    </message>
+    <message>
+        <source>commit %1 does not continue the journal in %2</source>
+        <translation>コミット %1 は %2 のジャーナルの続きではありません</translation>
+    </message>
+    <message>
+        <source>commit %1 could not be read again, and was not written to %2</source>
+        <translation>コミット %1 は読み戻せないため、%2 には書き込まれませんでした</translation>
+    </message>
+    <message>
+        <source>only commits that were read from a journal can be appended</source>
+        <translation>追加できるのは、ジャーナルから読み取ったコミットだけです</translation>
+    </message>
+    <message>
+        <source>%1 already holds a store</source>
+        <translation>%1 にはすでにストアがあります</translation>
+    </message>
+    <message>
+        <source>%1 is damaged</source>
+        <translation>%1 は破損しています</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Intray reads up to format %3: update Intray to open it</source>
+        <translation>%1 は形式 %2 ですが、この Intray が読めるのは形式 %3 までです。開くには Intray を更新してください</translation>
+    </message>
+    <message>
+        <source>%1 holds no Intray store or backup</source>
+        <translation>%1 に Intray のストアやバックアップはありません</translation>
+    </message>
+    <message>
+        <source>%1 is missing, and with it all history: restore the folder, or start a new history</source>
+        <translation>%1 がなく、すべての履歴が失われています。フォルダーを復元するか、新しい履歴を開始してください</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and with it all history: restore the folder, or start a new history</source>
+        <translation>%1 が空で、すべての履歴が失われています。フォルダーを復元するか、新しい履歴を開始してください</translation>
+    </message>
+    <message>
+        <source>the logs in %1 keep changing</source>
+        <translation>%1 のログが変わり続けています</translation>
+    </message>
+    <message>
+        <source>%1 names no store</source>
+        <translation>%1 にストアの名前がありません</translation>
+    </message>
+    <message>
+        <source>the command failed while there was no room for more processes, and will be run again</source>
+        <translation>プロセスを増やす余裕がない間にコマンドが失敗したため、再実行されます</translation>
+    </message>
+    <message>
+        <source>the command timed out after %1 s (timeout_s)</source>
+        <translation>コマンドが %1 秒でタイムアウトしました（timeout_s）</translation>
+    </message>
+    <message>
+        <source>the command exited, but a process that it had started did not finish writing the result in time (timeout_s)</source>
+        <translation>コマンドは終了しましたが、それが起動したプロセスが時間内に結果を書き終えませんでした（timeout_s）</translation>
+    </message>
+    <message>
+        <source>the command was ended by signal %1</source>
+        <translation>コマンドがシグナル %1 で終了しました</translation>
+    </message>
+    <message>
+        <source>%1 (a script&apos;s first line must name an installed interpreter, and not end in CR LF)</source>
+        <translation>%1（スクリプトの 1 行目にはインストール済みのインタープリターを書き、CR LF で終わらせないでください）</translation>
+    </message>
+    <message>
+        <source>the command exited with status %1</source>
+        <translation>コマンドがステータス %1 で終了しました</translation>
+    </message>
+    <message>
+        <source>the command exited with status 0 but left no result (see expect_output)</source>
+        <translation>コマンドは正常終了しましたが、結果がありません（expect_output を参照）</translation>
+    </message>
+    <message>
+        <source>%1 became shorter while it was read</source>
+        <translation>%1 は読み取り中に短くなりました</translation>
+    </message>
+    <message>
+        <source>cannot compress: %1</source>
+        <translation>圧縮できません: %1</translation>
+    </message>
+    <message>
+        <source>the program %1 is not installed, or is not in $PATH</source>
+        <translation>プログラム %1 がインストールされていないか、$PATH にありません</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the program %2; on Debian, run: sudo apt install %3</source>
+        <translation>レシピ %1 にはプログラム %2 が必要です。Debian では次を実行してください: sudo apt install %3</translation>
+    </message>
+    <message>
+        <source>the command printed more than %1; have it write so large a result to {output}</source>
+        <translation>コマンドの出力が %1 を超えました。これほど大きな結果は {output} に書き込ませてください</translation>
+    </message>
+    <message>
+        <source>the command left %1 as a link, not a file or folder</source>
+        <translation>コマンドが残した %1 はリンクであり、ファイルやフォルダーではありません</translation>
+    </message>
+    <message>
+        <source>the command left %1 as a pipe, socket or device, not a file or folder</source>
+        <translation>コマンドが残した %1 はパイプ、ソケット、またはデバイスであり、ファイルやフォルダーではありません</translation>
+    </message>
+    <message>
+        <source>the command removed or replaced the directory for its results</source>
+        <translation>コマンドが結果用のディレクトリを削除または置換しました</translation>
+    </message>
+    <message>
+        <source>its source was removed from stage, and the store has no copy of it</source>
+        <translation>ソースがステージから削除され、ストアにも控えがありません</translation>
     </message>
     <message>
         <source>the command changed its source, which is kept as it was dropped</source>
         <translation>コマンドがソースを変更しました。ソースは投入時のまま保持されています</translation>
     </message>
     <message>
-        <source>cannot reach %1: what is mounted at %2 does not answer</source>
-        <translation>%1 にアクセスできません。%2 にマウントされたものが応答しません</translation>
+        <source>the command changed its source; history has it as it was dropped</source>
+        <translation>コマンドがソースを変更しました。投入時の内容は履歴にあります</translation>
+    </message>
+    <message>
+        <source>the command ended while its result was still being written</source>
+        <translation>結果の書き込みが終わらないうちにコマンドが終了しました</translation>
+    </message>
+    <message>
+        <source>its result cannot be recorded: %1</source>
+        <translation>結果を記録できません: %1</translation>
+    </message>
+    <message>
+        <source>preserve does not take its source: %1</source>
+        <translation>「保存」にソースを入れられません: %1</translation>
+    </message>
+    <message>
+        <source>it failed, and failure does not take it: %1</source>
+        <translation>失敗しましたが、「失敗」に入れられません: %1</translation>
+    </message>
+    <message>
+        <source>%1 is being restored</source>
+        <translation>%1 は復元中です</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read</source>
+        <translation>%1 は読み取り中に変更されました</translation>
+    </message>
+    <message>
+        <source>the disk of %1 is nearly full: the next file needs %2 free</source>
+        <translation>%1 のディスクがほぼいっぱいです。次のファイルには %2 の空きが必要です</translation>
+    </message>
+    <message>
+        <source>the files in hand fill their share of store.usage_limit (%1); more come in as those are done</source>
+        <translation>処理中のファイルが store.usage_limit（%1）の割り当てを使い切っています。それらが終わり次第、続きを取り込みます</translation>
+    </message>
+    <message>
+        <source>a part of its source was removed from stage, and the store has no copy of it</source>
+        <translation>ソースの一部がステージから削除され、ストアにも控えがありません</translation>
+    </message>
+    <message>
+        <source>it failed while history was not being kept; its note in failure says why</source>
+        <translation>履歴が記録されていない間に失敗しました。理由は「失敗」内のメモにあります</translation>
+    </message>
+    <message>
+        <source>history has a name that leads out of its folder</source>
+        <translation>履歴に、フォルダーの外を指す名前があります</translation>
+    </message>
+    <message>
+        <source>the store needs to be opened again</source>
+        <translation>ストアを開き直す必要があります</translation>
+    </message>
+    <message>
+        <source>%1; a folder must be writable for Intray&apos;s user: have its owner run chmod -R g+w on it, or drop with umask 002, in a group that both users share</source>
+        <translation>%1。フォルダーは Intray のユーザーが書き込める必要があります。両方のユーザーが属するグループで、所有者が chmod -R g+w を実行するか、umask 002 で投入してください</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>backup.mode is strict, and %1 does not have the work yet</source>
+        <translation>backup.mode が strict ですが、%1 にはまだ作業が届いていません</translation>
+    </message>
+    <message>
+        <source>%1 is open for writing</source>
+        <translation>%1 は書き込み用に開かれています</translation>
+    </message>
+    <message>
+        <source>the tree %1 is away: %2</source>
+        <translation>ツリー %1 が見つかりません: %2</translation>
+    </message>
+    <message>
+        <source>the tree %1 belongs to another store (%2)</source>
+        <translation>ツリー %1 は別のストア（%2）のものです</translation>
+    </message>
+    <message>
+        <source>another Intray is working the tree %1</source>
+        <translation>別の Intray がツリー %1 を処理しています</translation>
+    </message>
+    <message>
+        <source>input and stage in %1 must lie on one file system, since a file is claimed by renaming it</source>
+        <translation>ファイルは名前の変更で取得するため、%1 の input と stage は同じファイルシステム上に必要です</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a place that is away</source>
+        <translation>%1 は、現在見つからない場所へのリンクです</translation>
+    </message>
+    <message>
+        <source>nothing is mounted on %1; if that is meant, delete %2</source>
+        <translation>%1 に何もマウントされていません。意図どおりなら %2 を削除してください</translation>
+    </message>
+    <message>
+        <source>%1 was replaced</source>
+        <translation>%1 が置き換えられました</translation>
+    </message>
+    <message>
+        <source>the folder that takes the results is away: %1</source>
+        <translation>結果を受け取るフォルダーが見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>the store has no copy of it</source>
+        <translation>ストアに控えがありません</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and links are never followed</source>
+        <translation>%1 はリンクです。リンクはたどりません</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe, socket or device, and those are never opened</source>
+        <translation>%1 はパイプ、ソケット、またはデバイスです。これらは開きません</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 folders deep</source>
+        <translation>フォルダーの階層が %1 を超えています</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 files and folders; with subfolders = &quot;mirror&quot; each file would be a job</source>
+        <translation>ファイルとフォルダーが %1 個を超えています。subfolders = &quot;mirror&quot; にすると、各ファイルがジョブになります</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>the backup in %1 is full: it needs up to %2 more, and %3 is free</source>
+        <translation>%1 のバックアップがいっぱいです。最大でさらに %2 が必要ですが、空きは %3 です</translation>
+    </message>
+    <message>
+        <source>%1 holds several backups; name one of them: %2</source>
+        <translation>%1 には複数のバックアップがあります。いずれかを指定してください: %2</translation>
+    </message>
+    <message>
+        <source>the backup is damaged: %1</source>
+        <translation>バックアップが破損しています: %1</translation>
+    </message>
+    <message>
+        <source>the backup lacks 1 file that cannot be read: %1</source>
+        <translation>読み取れない 1 個のファイルがバックアップに含まれていません: %1</translation>
+    </message>
+    <message>
+        <source>the backup lacks %1 files that cannot be read: %2</source>
+        <translation>読み取れない %1 個のファイルがバックアップに含まれていません: %2</translation>
+    </message>
+    <message>
+        <source>it is not a directory</source>
+        <translation>ディレクトリではありません</translation>
+    </message>
+    <message>
+        <source>%1 cannot take a backup: %2</source>
+        <translation>%1 にはバックアップできません: %2</translation>
+    </message>
+    <message>
+        <source>the backup in %1 is away: is its disk connected?</source>
+        <translation>%1 のバックアップが見つかりません。ディスクは接続されていますか？</translation>
+    </message>
+    <message>
+        <source>%1 holds a backup of this folder with history that the store does not have</source>
+        <translation>%1 には、ストアにない履歴を含むこのフォルダーのバックアップがあります</translation>
+    </message>
+    <message>
+        <source>%1 holds other files</source>
+        <translation>%1 には別のファイルがあります</translation>
+    </message>
+    <message>
+        <source>%1 holds another folder&apos;s backup or store</source>
+        <translation>%1 には別のフォルダーのバックアップまたはストアがあります</translation>
+    </message>
+    <message>
+        <source>%1, and is left as it is; a new backup can go to %2</source>
+        <translation>%1。そこには手を付けません。新しいバックアップは %2 に作成できます</translation>
+    </message>
+    <message>
+        <source>the index in %1 failed; restore again, and it is rebuilt</source>
+        <translation>%1 のインデックスでエラーが発生しました。もう一度復元すると再構築されます</translation>
+    </message>
+    <message>
+        <source>%1 and the backup in %2 must lie apart</source>
+        <translation>%1 と %2 のバックアップは別々の場所に必要です</translation>
+    </message>
+    <message>
+        <source>%1 is now the tree of another history</source>
+        <translation>%1 は現在、別の履歴のツリーです</translation>
+    </message>
+    <message>
+        <source>the originals in %1 and the tree %2 must lie apart</source>
+        <translation>%1 の原本とツリー %2 は別々の場所に必要です</translation>
+    </message>
+    <message>
+        <source>%1 has none of input, stage, output, failure and preserve</source>
+        <translation>%1 には input、stage、output、failure、preserve のどれもありません</translation>
+    </message>
+    <message>
+        <source>the restore needs %1 in %2, and %3 is free; nothing was written</source>
+        <translation>復元には %2 に %1 が必要ですが、空きは %3 です。何も書き込んでいません</translation>
+    </message>
+    <message>
+        <source>there is no room left</source>
+        <translation>空きがありません</translation>
+    </message>
+    <message>
+        <source>the tree %1 is away: it has no %2 file</source>
+        <translation>ツリー %1 が見つかりません。%2 ファイルがありません</translation>
+    </message>
+    <message>
+        <source>%1 is no longer as it was</source>
+        <translation>%1 は以前の状態ではありません</translation>
+    </message>
+    <message>
+        <source>its path leads out of its folder</source>
+        <translation>そのパスはフォルダーの外を指しています</translation>
+    </message>
+    <message>
+        <source>%1 has no backup: set backup.to, or name a place</source>
+        <translation>%1 にバックアップがありません。backup.to を設定するか、場所を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is the tree of another history; choose another place</source>
+        <translation>%1 は別の履歴のツリーです。別の場所を選んでください</translation>
+    </message>
+    <message>
+        <source>the folder lay in %1, which now holds other files; name the place to restore it to</source>
+        <translation>フォルダーがあった %1 には、現在別のファイルがあります。復元先を指定してください</translation>
+    </message>
+    <message>
+        <source>the settings in %1 cannot be read, so name the place to restore to</source>
+        <translation>%1 の設定を読み取れないため、復元先を指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path</source>
+        <translation>&quot;%1&quot; は絶対パスではありません</translation>
+    </message>
+    <message>
+        <source>%1 is %2; choose a place apart from it</source>
+        <translation>%1 は%2です。そこから離れた場所を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 lies inside %2; choose a place apart from it</source>
+        <translation>%1 は%2の中にあります。そこから離れた場所を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 holds %2; choose a place apart from it</source>
+        <translation>%1 は%2を含んでいます。そこから離れた場所を選んでください</translation>
+    </message>
+    <message>
+        <source>the backup in %1 holds another history than %2 has now; restore it as a copy, or as a new folder under another name</source>
+        <translation>%1 のバックアップは、現在の %2 とは別の履歴のものです。コピーとして、または別の名前の新しいフォルダーとして復元してください</translation>
+    </message>
+    <message>
+        <source>%1 is a tree, a store or a backup; a copy needs a place apart from it</source>
+        <translation>%1 はツリー、ストア、またはバックアップです。コピーにはそこから離れた場所が必要です</translation>
+    </message>
+    <message>
+        <source>the backup in %1 is of another tree than %2</source>
+        <translation>%1 のバックアップは %2 とは別のツリーのものです</translation>
+    </message>
+    <message>
+        <source>lies past the end of the file</source>
+        <translation>ファイルの末尾を越えています</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>読み取れません（%1）</translation>
+    </message>
+    <message>
+        <source>the file has shrunk</source>
+        <translation>ファイルが小さくなりました</translation>
+    </message>
+    <message>
+        <source>claims more than the limit of %1 MiB</source>
+        <translation>上限の %1 MiB を超えるサイズを示しています</translation>
+    </message>
+    <message>
+        <source>fails its checksum</source>
+        <translation>チェックサムが一致しません</translation>
+    </message>
+    <message>
+        <source>has the unknown compression %1</source>
+        <translation>不明な圧縮方式 %1 を使っています</translation>
+    </message>
+    <message>
+        <source>holds more keys than the limit of %1 MiB</source>
+        <translation>キーが上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>is malformed</source>
+        <translation>形式が正しくありません</translation>
+    </message>
+    <message>
+        <source>is not sound %1 data</source>
+        <translation>正しい %1 データではありません</translation>
+    </message>
+    <message>
+        <source>%1 changes too fast to be read</source>
+        <translation>%1 は変化が速すぎて読み取れません</translation>
+    </message>
+    <message>
+        <source>%1 is a RocksDB or Pebble database, not LevelDB</source>
+        <translation>%1 は RocksDB または Pebble のデータベースで、LevelDB ではありません</translation>
+    </message>
+    <message>
+        <source>CURRENT is missing</source>
+        <translation>CURRENT がありません</translation>
+    </message>
+    <message>
+        <source>CURRENT does not name a MANIFEST</source>
+        <translation>CURRENT に MANIFEST の名前がありません</translation>
+    </message>
+    <message>
+        <source>%1 has been removed</source>
+        <translation>%1 は削除されました</translation>
+    </message>
+    <message>
+        <source>%1 is not a LevelDB database: it holds no MANIFEST, log or table</source>
+        <translation>%1 は LevelDB データベースではありません。MANIFEST、ログ、テーブルのどれもありません</translation>
+    </message>
+    <message>
+        <source>%1 is a %2 database, not LevelDB</source>
+        <translation>%1 は %2 のデータベースで、LevelDB ではありません</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary directory: %1</source>
+        <translation>一時ディレクトリを作成できません: %1</translation>
+    </message>
+    <message>
+        <source>a table is missing</source>
+        <translation>テーブルが不足しています</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was read; try again, or read a copy</source>
+        <translation>%1 は読み取り中に変更されました。やり直すか、コピーを読み取ってください</translation>
+    </message>
+    <message>
+        <source>is not that of a LevelDB table; the file may be cut short</source>
+        <translation>LevelDB テーブルのものではありません。ファイルが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>names a block that the file cannot hold</source>
+        <translation>ファイルに収まらないブロックを指しています</translation>
+    </message>
+    <message>
+        <source>%1: data block %2 at offset %3 %4</source>
+        <translation>%1: オフセット %3 のデータブロック %2: %4</translation>
+    </message>
+    <message>
+        <source>%1: the %2 at offset %3 %4</source>
+        <translation>%1: オフセット %3 の %2: %4</translation>
+    </message>
+    <message>
+        <source>%1 is only read</source>
+        <translation>%1 は読み取り専用で開いています</translation>
+    </message>
+    <message>
+        <source>%1 has been flushed</source>
+        <translation>%1 はフラッシュ済みです</translation>
+    </message>
+    <message>
+        <source>that request is not one for an engine</source>
+        <translation>その要求はエンジン向けではありません</translation>
+    </message>
+    <message>
+        <source>%1 is %2: %3</source>
+        <translation>%1 は %2 です: %3</translation>
+    </message>
+    <message>
+        <source>%1 could not stop, and will recover at the next start: %2</source>
+        <translation>%1 を停止できませんでした。次回の起動時に回復します: %2</translation>
+    </message>
+    <message>
+        <source>another process is using the store of %1</source>
+        <translation>別のプロセスが %1 のストアを使用しています</translation>
+    </message>
+    <message>
+        <source>the store in %1 holds the history of another tree than %2</source>
+        <translation>%1 のストアには、%2 とは別のツリーの履歴があります</translation>
+    </message>
+    <message>
+        <source>cannot move the store to %1: it is not empty</source>
+        <translation>%1 は空ではないため、ストアを移動できません</translation>
+    </message>
+    <message>
+        <source>the store of %1 is not in %2, but there is one in %3: move it there, or remove it if it is an old copy</source>
+        <translation>%1 のストアは %2 になく、%3 にあります。そこへ移動するか、古いコピーであれば削除してください</translation>
+    </message>
+    <message>
+        <source>the store is still in %1: %2</source>
+        <translation>ストアはまだ %1 にあります: %2</translation>
+    </message>
+    <message>
+        <source>the store of %1 is gone from %2: restore it, or start a new history</source>
+        <translation>%1 のストアが %2 からなくなっています。復元するか、新しい履歴を開始してください</translation>
+    </message>
+    <message>
+        <source>both the tree %1 and its store %2 are away</source>
+        <translation>ツリー %1 とそのストア %2 の両方が見つかりません</translation>
+    </message>
+    <message>
+        <source>%1 still has its history, in %2</source>
+        <translation>%1 の履歴はまだ %2 にあります</translation>
+    </message>
+    <message>
+        <source>another engine is already running %1</source>
+        <translation>別のエンジンがすでに %1 を実行しています</translation>
+    </message>
+    <message>
+        <source>%1 has yet to stop</source>
+        <translation>%1 はまだ停止していません</translation>
+    </message>
+    <message>
+        <source>the service did not take %1 over</source>
+        <translation>サービスが %1 を引き継ぎませんでした</translation>
+    </message>
+    <message>
+        <source>the engine of %1 stopped before it had finished</source>
+        <translation>%1 のエンジンが完了前に停止しました</translation>
+    </message>
+    <message>
+        <source>the connection was closed</source>
+        <translation>接続が閉じられました</translation>
+    </message>
+    <message>
+        <source>a message is larger than the limit of %1</source>
+        <translation>メッセージが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a request is limited to %1</source>
+        <translation>要求は %1 までです</translation>
+    </message>
+    <message>
+        <source>the engine at %1 belongs to another user</source>
+        <translation>%1 のエンジンは別のユーザーのものです</translation>
+    </message>
+    <message>
+        <source>the running engine is Intray %1 and this is %2: restart the engine</source>
+        <translation>実行中のエンジンは Intray %1 で、こちらは %2 です。エンジンを再起動してください</translation>
+    </message>
+    <message>
+        <source>the reply is too large to send</source>
+        <translation>応答が大きすぎて送信できません</translation>
+    </message>
+    <message>
+        <source>%1 %2 failed: %3</source>
+        <translation>%1 %2 に失敗しました: %3</translation>
+    </message>
+    <message>
+        <source>the service needs intray-cli, which is not at %1</source>
+        <translation>サービスには intray-cli が必要ですが、%1 にありません</translation>
+    </message>
+    <message>
+        <source>cannot copy %1 into itself</source>
+        <translation>%1 をそれ自身の中にはコピーできません</translation>
+    </message>
+    <message>
+        <source>%1 is already in input</source>
+        <translation>%1 はすでに「入力」にあります</translation>
+    </message>
+    <message>
+        <source>%1 has a name that Intray keeps for itself</source>
+        <translation>%1 の名前は Intray が内部で使うものです</translation>
+    </message>
+    <message>
+        <source>the tree %1 is away, so nothing was copied</source>
+        <translation>ツリー %1 が見つからないため、何もコピーしていません</translation>
+    </message>
+    <message>
+        <source>a step needs a running engine, and %1 has none: start one with `intray-cli run %2 --paused`</source>
+        <translation>ステップには実行中のエンジンが必要ですが、%1 にはありません。`intray-cli run %2 --paused` で開始してください</translation>
+    </message>
+    <message>
+        <source>an edit was refused, and the earlier settings stay: %1</source>
+        <translation>編集は受け付けられず、以前の設定のままです: %1</translation>
+    </message>
+    <message>
+        <source>an overview must end after it begins</source>
+        <translation>概要の終了は開始より後である必要があります</translation>
+    </message>
+    <message>
+        <source>%1 holds no Intray store</source>
+        <translation>%1 に Intray のストアはありません</translation>
+    </message>
+    <message>
+        <source>%1, and %2 has no backup set; name one to restore from</source>
+        <translation>%1。%2 にはバックアップも設定されていません。復元元を指定してください</translation>
+    </message>
+    <message>
+        <source>there is no watched folder called &quot;%1&quot;; to make one from a backup, name the backup too</source>
+        <translation>&quot;%1&quot; という監視フォルダーはありません。バックアップから作成するには、バックアップも指定してください</translation>
+    </message>
+    <message>
+        <source>there is no request called %1</source>
+        <translation>%1 という要求はありません</translation>
+    </message>
+    <message>
+        <source>%1 lies outside its folder</source>
+        <translation>%1 はそのフォルダーの外にあります</translation>
+    </message>
+    <message>
+        <source>at most %1 ticks can be read at once</source>
+        <translation>一度に読み取れるティックは %1 個までです</translation>
+    </message>
+    <message>
+        <source>%1 holds Intray&apos;s own files, and cannot be a sample</source>
+        <translation>%1 には Intray 自身のファイルがあるため、サンプルにできません</translation>
     </message>
 </context>
 <context>

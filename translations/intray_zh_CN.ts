@@ -38,38 +38,378 @@
     </message>
 </context>
 <context>
-    <name>CoreMessages</name>
+    <name>Cause</name>
     <message>
-        <source>the command exited with status 0 but left no result (see expect_output)</source>
-        <translation>命令正常退出，但未产生结果（参见 expect_output）</translation>
+        <source>cancelled</source>
+        <translation>已取消</translation>
     </message>
     <message>
-        <source>the command exited with status %1</source>
-        <translation>命令以状态 %1 退出</translation>
+        <source>a record is malformed, or comes from a newer Intray</source>
+        <translation>记录格式有误，或来自更新版本的 Intray</translation>
     </message>
     <message>
-        <source>the command timed out after %1 s (timeout_s)</source>
-        <translation>命令在 %1 秒后超时（timeout_s）</translation>
+        <source>%1 is nested more than %2 folders deep</source>
+        <translation>%1 的文件夹嵌套超过 %2 层</translation>
     </message>
     <message>
-        <source>the command was ended by signal %1</source>
-        <translation>命令被信号 %1 终止</translation>
+        <source>%1 is larger than the limit of %2</source>
+        <translation>%1 超过了 %2 的上限</translation>
     </message>
     <message>
-        <source>the command changed its source; history has it as it was dropped</source>
-        <translation>命令改动了源文件；历史中留有放入时的内容</translation>
+        <source>%1 is a pipe, socket or device, not a file</source>
+        <translation>%1 是管道、套接字或设备，而不是文件</translation>
     </message>
     <message>
-        <source>it was cancelled</source>
-        <translation>已被取消</translation>
+        <source>cannot reach %1: what is mounted at %2 does not answer</source>
+        <translation>无法访问 %1：挂载在 %2 的设备没有响应</translation>
     </message>
     <message>
-        <source>the program %1 is not installed, or is not in $PATH</source>
-        <translation>程序 %1 未安装，或不在 $PATH 中</translation>
+        <source>what is mounted at %1 does not answer</source>
+        <translation>挂载在 %1 的设备没有响应</translation>
     </message>
     <message>
-        <source>the recipe %1 needs the program %2; on Debian, run: sudo apt install %3</source>
-        <translation>配方 %1 需要程序 %2；在 Debian 上请运行：sudo apt install %3</translation>
+        <source>cannot start a thread: too little memory, or too many processes</source>
+        <translation>无法启动线程：内存不足或进程过多</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>cannot create %1: %2</source>
+        <translation>无法创建 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot create the link %1: %2</source>
+        <translation>无法创建链接 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot find %1: %2</source>
+        <translation>无法找到 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot link to %1: %2</source>
+        <translation>无法链接到 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot list %1: %2</source>
+        <translation>无法列出 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot listen at %1: %2</source>
+        <translation>无法监听 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot lock %1: %2</source>
+        <translation>无法锁定 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot make room for %1: %2</source>
+        <translation>无法为 %1 预留空间：%2</translation>
+    </message>
+    <message>
+        <source>cannot make the socket %1: %2</source>
+        <translation>无法创建套接字 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot measure the disk of %1: %2</source>
+        <translation>无法测量 %1 所在的磁盘：%2</translation>
+    </message>
+    <message>
+        <source>cannot move %1: %2</source>
+        <translation>无法移动 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot move %1 to %2: %3</source>
+        <translation>无法将 %1 移动到 %2：%3</translation>
+    </message>
+    <message>
+        <source>cannot open %1: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot process %1: %2</source>
+        <translation>无法处理 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot reach the engine at %1: %2</source>
+        <translation>无法连接 %1 处的引擎：%2</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot read the link %1: %2</source>
+        <translation>无法读取链接 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot remove %1: %2</source>
+        <translation>无法删除 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot resize %1: %2</source>
+        <translation>无法调整 %1 的大小：%2</translation>
+    </message>
+    <message>
+        <source>cannot run the program %1: %2</source>
+        <translation>无法运行程序 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot save %1: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot set the attributes of %1: %2</source>
+        <translation>无法设置 %1 的属性：%2</translation>
+    </message>
+    <message>
+        <source>cannot set the owner of %1: %2</source>
+        <translation>无法设置 %1 的所有者：%2</translation>
+    </message>
+    <message>
+        <source>cannot set the permissions of %1: %2</source>
+        <translation>无法设置 %1 的权限：%2</translation>
+    </message>
+    <message>
+        <source>cannot set the time of %1: %2</source>
+        <translation>无法设置 %1 的时间：%2</translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot start a program in %1: %2</source>
+        <translation>无法在 %1 中启动程序：%2</translation>
+    </message>
+    <message>
+        <source>cannot sync %1: %2</source>
+        <translation>无法同步 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot wait for %1: %2</source>
+        <translation>无法等待 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot watch %1: %2</source>
+        <translation>无法监视 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot write in %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>cannot write to %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 (%3)</source>
+        <translation>%2 的 %1（%3）</translation>
+    </message>
+    <message>
+        <source>%1 is also %2; %3</source>
+        <translation>%1同时也是%2；%3</translation>
+    </message>
+    <message>
+        <source>%1 lies inside %2; %3</source>
+        <translation>%1位于%2之内；%3</translation>
+    </message>
+    <message>
+        <source>keep it outside every watched folder</source>
+        <translation>请将其放在所有监视文件夹之外</translation>
+    </message>
+    <message>
+        <source>a store needs a directory of its own</source>
+        <translation>存储库需要单独的目录</translation>
+    </message>
+    <message>
+        <source>that needs a directory of its own</source>
+        <translation>它需要单独的目录</translation>
+    </message>
+    <message>
+        <source>the five folders must lie apart</source>
+        <translation>五个文件夹必须彼此分开</translation>
+    </message>
+    <message>
+        <source>watched folders may not nest</source>
+        <translation>监视文件夹不能嵌套</translation>
+    </message>
+    <message>
+        <source>to chain watched folders, use forward_to</source>
+        <translation>要串联监视文件夹，请使用 forward_to</translation>
+    </message>
+    <message>
+        <source>forward_to: results would go round in a cycle: %1</source>
+        <translation>forward_to：结果会循环流转：%1</translation>
+    </message>
+    <message>
+        <source>forward_to: there is no watched folder called &quot;%1&quot;</source>
+        <translation>forward_to：没有名为 &quot;%1&quot; 的监视文件夹</translation>
+    </message>
+    <message>
+        <source>a watched folder&apos;s name must be from 1 to %1 bytes long</source>
+        <translation>监视文件夹的名称长度必须为 1 到 %1 字节</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a watched folder&apos;s name: it must be plain text with no slash, with no dot or dash at its start, and no space at either end</source>
+        <translation>&quot;%1&quot; 不能用作监视文件夹的名称：必须是普通文本，不含斜杠，不以点或短横线开头，两端也不能有空格</translation>
+    </message>
+    <message>
+        <source>there is already a watched folder called &quot;%1&quot;</source>
+        <translation>已存在名为 &quot;%1&quot; 的监视文件夹</translation>
+    </message>
+    <message>
+        <source>there is no watched folder called &quot;%1&quot;</source>
+        <translation>没有名为 &quot;%1&quot; 的监视文件夹</translation>
+    </message>
+    <message>
+        <source>%1 forwards its results to %2; change its forward_to first</source>
+        <translation>%1 会把结果转发到 %2；请先修改它的 forward_to</translation>
+    </message>
+    <message>
+        <source>the command has a %1 that is never closed</source>
+        <translation>命令中的 %1 没有闭合</translation>
+    </message>
+    <message>
+        <source>no shell runs the command, so %1 would do nothing; quote it, or write a script such as sh -c &apos;sort &quot;$INTRAY_INPUT&quot; &gt; &quot;$INTRAY_OUTPUT&quot;&apos;</source>
+        <translation>命令不经过 shell 运行，因此 %1 不起作用；请加上引号，或写成 sh -c &apos;sort &quot;$INTRAY_INPUT&quot; &gt; &quot;$INTRAY_OUTPUT&quot;&apos; 这样的脚本</translation>
+    </message>
+    <message>
+        <source>the command names no program</source>
+        <translation>命令没有指定程序</translation>
+    </message>
+    <message>
+        <source>a placeholder stands inside a script, where a file&apos;s name would become code; use &quot;$INTRAY_INPUT&quot;, &quot;$INTRAY_OUTPUT&quot; and &quot;$INTRAY_OUTDIR&quot; there</source>
+        <translation>占位符位于脚本之中，文件名会被当作代码；请改用 &quot;$INTRAY_INPUT&quot;、&quot;$INTRAY_OUTPUT&quot; 和 &quot;$INTRAY_OUTDIR&quot;</translation>
+    </message>
+    <message>
+        <source>a placeholder cannot be the program, or whoever drops a file could run it</source>
+        <translation>占位符不能作为程序，否则任何放入文件的人都能运行它</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>文本不是 UTF-8；请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>settings may be %1 long at most</source>
+        <translation>设置最长为 %1</translation>
+    </message>
+    <message>
+        <source>%1 (in TOML, text and sizes go in straight quotes)</source>
+        <translation>%1（在 TOML 中，文本和大小要放在直引号内）</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; the nearest is &quot;%2&quot;, which goes above the first [table]</source>
+        <translation>未知的键 &quot;%1&quot;；最接近的是 &quot;%2&quot;，它应写在第一个 [table] 之前</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>未知的键 &quot;%1&quot;；最接近的是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a day; the days are Mon Tue Wed Thu Fri Sat Sun</source>
+        <translation>&quot;%1&quot; 不是星期几；可用的有 Mon Tue Wed Thu Fri Sat Sun</translation>
+    </message>
+    <message>
+        <source>%1 is not a time of day</source>
+        <translation>%1 不是一天中的时间</translation>
+    </message>
+    <message>
+        <source>%1-%2 ends as it begins; all day is 00:00-24:00</source>
+        <translation>%1-%2 的起止时间相同；全天应写作 00:00-24:00</translation>
+    </message>
+    <message>
+        <source>cannot read &quot;%1&quot;; write days, then times, such as &quot;Mon-Fri 18:00-07:00; Sat,Sun&quot;</source>
+        <translation>无法解析 &quot;%1&quot;；请先写星期再写时间，例如 &quot;Mon-Fri 18:00-07:00; Sat,Sun&quot;</translation>
+    </message>
+    <message>
+        <source>hours may be %1 bytes long at most</source>
+        <translation>hours 最长为 %1 字节</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can match nothing: it is tried on a name alone, with no folder</source>
+        <translation>&quot;%1&quot; 无法匹配任何内容：它只与不含文件夹的名称比较</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid pattern: %2</source>
+        <translation>&quot;%1&quot; 不是有效的模式：%2</translation>
+    </message>
+    <message>
+        <source>the list of patterns is too long</source>
+        <translation>模式列表过长</translation>
+    </message>
+    <message>
+        <source>a pattern may be %1 bytes long at most</source>
+        <translation>模式最长为 %1 字节</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown code %2; the codes are %F %E %Y %M %D %H %m %s %l %J %R, and %% for a percent sign</source>
+        <translation>&quot;%1&quot; 含有未知代码 %2；可用的代码有 %F %E %Y %M %D %H %m %s %l %J %R，以及表示百分号的 %%</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must give one file name, with no slash; for a subfolder, use output_subfolder</source>
+        <translation>&quot;%1&quot; 必须给出一个不含斜杠的文件名；子文件夹请使用 output_subfolder</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must stay in its folder: no slash at the start, and no part that is empty, . or ..</source>
+        <translation>&quot;%1&quot; 必须留在其文件夹内：不能以斜杠开头，各部分也不能为空、. 或 ..</translation>
+    </message>
+    <message>
+        <source>%1: must be a list of texts in quotes, not %2</source>
+        <translation>%1：必须是带引号的文本列表，而不是 %2</translation>
+    </message>
+    <message>
+        <source>%1: must be text in quotes, not %2</source>
+        <translation>%1：必须是带引号的文本，而不是 %2</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must begin with / or ~/</source>
+        <translation>%1：&quot;%2&quot; 必须以 / 或 ~/ 开头</translation>
+    </message>
+    <message>
+        <source>path is not set: it names the directory that holds the five folders</source>
+        <translation>未设置 path：它指定存放五个文件夹的目录</translation>
+    </message>
+    <message>
+        <source>recipe and command are both set; keep one of them</source>
+        <translation>recipe 和 command 同时设置了；请只保留一个</translation>
+    </message>
+    <message>
+        <source>processor: a built-in one would leave the %1 unused; keep one of them</source>
+        <translation>processor：使用内置处理器时 %1 不会生效；请只保留一个</translation>
+    </message>
+    <message>
+        <source>processor: &quot;command&quot; needs a command or a recipe</source>
+        <translation>processor：&quot;command&quot; 需要命令或配方</translation>
+    </message>
+    <message>
+        <source>store.usage_limit: %1 is too small for logs of %2; the smallest that works is %3</source>
+        <translation>store.usage_limit：%1 对于 %2 的日志来说太小；可用的最小值是 %3</translation>
+    </message>
+    <message>
+        <source>%1, or else set store.log_size to %2 or less</source>
+        <translation>%1，或者将 store.log_size 设为不超过 %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>there is no recipe called &quot;%1&quot;; the recipes are %2</source>
+        <translation>没有名为 &quot;%1&quot; 的配方；现有配方为 %2</translation>
+    </message>
+    <message>
+        <source>must be true or false, not &quot;%1&quot;</source>
+        <translation>必须是 true 或 false，而不是 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>must be a whole number from %1 to %2, not &quot;%3&quot;</source>
@@ -80,40 +420,716 @@
         <translation>必须是 &quot;100 MiB&quot; 或 &quot;1.5 GiB&quot; 这样的大小，而不是 &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>must be a list such as [&quot;one&quot;, &quot;two&quot;], not %1</source>
+        <translation>必须是 [&quot;one&quot;, &quot;two&quot;] 这样的列表，而不是 %1</translation>
+    </message>
+    <message>
         <source>must be from %1 to %2, not %3</source>
         <translation>必须在 %1 到 %2 之间，而不是 %3</translation>
     </message>
     <message>
-        <source>there is already a watched folder called &quot;%1&quot;</source>
-        <translation>已存在名为 &quot;%1&quot; 的监视文件夹</translation>
+        <source>cannot hold a NUL character</source>
+        <translation>不能包含 NUL 字符</translation>
     </message>
     <message>
-        <source>a watched folder&apos;s name must be from 1 to %1 bytes long</source>
-        <translation>监视文件夹的名称长度必须为 1 到 %1 字节</translation>
+        <source>must be one of %1, not &quot;%2&quot;</source>
+        <translation>必须是 %1 之一，而不是 &quot;%2&quot;</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must give one file name, with no slash; for a subfolder, use output_subfolder</source>
-        <translation>&quot;%1&quot; 必须给出一个不含斜杠的文件名；子文件夹请使用 output_subfolder</translation>
+        <source>the store in %1 takes no writes now</source>
+        <translation>%1 中的存储库目前不接受写入</translation>
     </message>
     <message>
-        <source>the command has a %1 that is never closed</source>
-        <translation>命令中的 %1 没有闭合</translation>
+        <source>%1 holds other bytes than it should at byte %2</source>
+        <translation>%1 在第 %2 字节处的内容不正确</translation>
     </message>
     <message>
-        <source>a placeholder stands inside a script, where a file&apos;s name would become code; use &quot;$INTRAY_INPUT&quot;, &quot;$INTRAY_OUTPUT&quot; and &quot;$INTRAY_OUTDIR&quot; there</source>
-        <translation>占位符位于脚本之中，文件名会被当作代码；请改用 &quot;$INTRAY_INPUT&quot;、&quot;$INTRAY_OUTPUT&quot; 和 &quot;$INTRAY_OUTDIR&quot;</translation>
+        <source>its content is not kept in %1</source>
+        <translation>其内容未保留在 %1 中</translation>
     </message>
     <message>
-        <source>&quot;command&quot; needs a command or a recipe</source>
-        <translation>&quot;command&quot; 需要命令或配方</translation>
+        <source>%1 is still being written</source>
+        <translation>%1 仍在写入</translation>
+    </message>
+    <message>
+        <source>content that must be kept fills store.usage_limit (%1) in %2</source>
+        <translation>必须保留的内容已占满 %2 的 store.usage_limit（%1）</translation>
+    </message>
+    <message>
+        <source>its stored content has not the recorded size</source>
+        <translation>存储内容的大小与记录不符</translation>
+    </message>
+    <message>
+        <source>it shrank while it was being read</source>
+        <translation>它在读取过程中变小了</translation>
+    </message>
+    <message>
+        <source>it could not be read when it was recorded</source>
+        <translation>记录时未能读取它</translation>
+    </message>
+    <message>
+        <source>there is no T%1: history ends at T%2</source>
+        <translation>没有 T%1：历史止于 T%2</translation>
+    </message>
+    <message>
+        <source>T%1 added no such file to %2</source>
+        <translation>T%1 没有向 %2 添加该文件</translation>
+    </message>
+    <message>
+        <source>there is no job %1</source>
+        <translation>没有作业 %1</translation>
+    </message>
+    <message>
+        <source>the index in %1 could not be opened</source>
+        <translation>无法打开 %1 中的索引</translation>
+    </message>
+    <message>
+        <source>the index in %1 failed: %2</source>
+        <translation>%1 中的索引出错：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a file</source>
+        <translation>%1 不是文件</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Intray reads up to %3: update Intray</source>
+        <translation>%1 的格式为 %2，而此 Intray 最高只能读取 %3：请更新 Intray</translation>
+    </message>
+    <message>
+        <source>a record is too large for %1</source>
+        <translation>记录对于 %1 来说过大</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at byte %2</source>
+        <translation>%1 在第 %2 字节处损坏</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another Intray</source>
+        <translation>%1 正被另一个 Intray 使用</translation>
+    </message>
+    <message>
+        <source>%1 now holds another store</source>
+        <translation>%1 中现在是另一个存储库</translation>
+    </message>
+    <message>
+        <source>the journal in %1 has no commit %2</source>
+        <translation>%1 中的日志没有提交 %2</translation>
+    </message>
+    <message>
+        <source>commit %1 does not continue the journal in %2</source>
+        <translation>提交 %1 无法接续 %2 中的日志</translation>
+    </message>
+    <message>
+        <source>commit %1 could not be read again, and was not written to %2</source>
+        <translation>提交 %1 无法再次读取，因此未写入 %2</translation>
+    </message>
+    <message>
+        <source>only commits that were read from a journal can be appended</source>
+        <translation>只能追加从日志中读出的提交</translation>
+    </message>
+    <message>
+        <source>%1 already holds a store</source>
+        <translation>%1 中已有存储库</translation>
+    </message>
+    <message>
+        <source>%1 is damaged</source>
+        <translation>%1 已损坏</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Intray reads up to format %3: update Intray to open it</source>
+        <translation>%1 的格式为 %2，而此 Intray 最高只能读取格式 %3：请更新 Intray 后再打开</translation>
+    </message>
+    <message>
+        <source>%1 holds no Intray store or backup</source>
+        <translation>%1 中没有 Intray 存储库或备份</translation>
+    </message>
+    <message>
+        <source>%1 is missing, and with it all history: restore the folder, or start a new history</source>
+        <translation>%1 缺失，全部历史随之丢失：请恢复文件夹，或开始新的历史</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and with it all history: restore the folder, or start a new history</source>
+        <translation>%1 为空，全部历史随之丢失：请恢复文件夹，或开始新的历史</translation>
+    </message>
+    <message>
+        <source>the logs in %1 keep changing</source>
+        <translation>%1 中的日志一直在变化</translation>
+    </message>
+    <message>
+        <source>%1 names no store</source>
+        <translation>%1 没有指明存储库</translation>
+    </message>
+    <message>
+        <source>the command failed while there was no room for more processes, and will be run again</source>
+        <translation>命令在无法创建更多进程时失败，将重新运行</translation>
+    </message>
+    <message>
+        <source>the command timed out after %1 s (timeout_s)</source>
+        <translation>命令在 %1 秒后超时（timeout_s）</translation>
+    </message>
+    <message>
+        <source>the command exited, but a process that it had started did not finish writing the result in time (timeout_s)</source>
+        <translation>命令已退出，但它启动的进程未能及时写完结果（timeout_s）</translation>
+    </message>
+    <message>
+        <source>the command was ended by signal %1</source>
+        <translation>命令被信号 %1 终止</translation>
+    </message>
+    <message>
+        <source>%1 (a script&apos;s first line must name an installed interpreter, and not end in CR LF)</source>
+        <translation>%1（脚本的第一行必须指明已安装的解释器，且不能以 CR LF 结尾）</translation>
+    </message>
+    <message>
+        <source>the command exited with status %1</source>
+        <translation>命令以状态 %1 退出</translation>
+    </message>
+    <message>
+        <source>the command exited with status 0 but left no result (see expect_output)</source>
+        <translation>命令正常退出，但未产生结果（参见 expect_output）</translation>
+    </message>
+    <message>
+        <source>%1 became shorter while it was read</source>
+        <translation>%1 在读取过程中变短了</translation>
+    </message>
+    <message>
+        <source>cannot compress: %1</source>
+        <translation>无法压缩：%1</translation>
+    </message>
+    <message>
+        <source>the program %1 is not installed, or is not in $PATH</source>
+        <translation>程序 %1 未安装，或不在 $PATH 中</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the program %2; on Debian, run: sudo apt install %3</source>
+        <translation>配方 %1 需要程序 %2；在 Debian 上请运行：sudo apt install %3</translation>
+    </message>
+    <message>
+        <source>the command printed more than %1; have it write so large a result to {output}</source>
+        <translation>命令的输出超过了 %1；这么大的结果请让它写入 {output}</translation>
+    </message>
+    <message>
+        <source>the command left %1 as a link, not a file or folder</source>
+        <translation>命令留下的 %1 是链接，而不是文件或文件夹</translation>
+    </message>
+    <message>
+        <source>the command left %1 as a pipe, socket or device, not a file or folder</source>
+        <translation>命令留下的 %1 是管道、套接字或设备，而不是文件或文件夹</translation>
+    </message>
+    <message>
+        <source>the command removed or replaced the directory for its results</source>
+        <translation>命令删除或替换了存放结果的目录</translation>
+    </message>
+    <message>
+        <source>its source was removed from stage, and the store has no copy of it</source>
+        <translation>源文件已从暂存中移除，存储库中也没有副本</translation>
     </message>
     <message>
         <source>the command changed its source, which is kept as it was dropped</source>
         <translation>命令修改了源文件；源文件仍按放入时的原样保留</translation>
     </message>
     <message>
-        <source>cannot reach %1: what is mounted at %2 does not answer</source>
-        <translation>无法访问 %1：挂载在 %2 的设备没有响应</translation>
+        <source>the command changed its source; history has it as it was dropped</source>
+        <translation>命令改动了源文件；历史中留有放入时的内容</translation>
+    </message>
+    <message>
+        <source>the command ended while its result was still being written</source>
+        <translation>命令结束时，其结果仍在写入</translation>
+    </message>
+    <message>
+        <source>its result cannot be recorded: %1</source>
+        <translation>无法记录其结果：%1</translation>
+    </message>
+    <message>
+        <source>preserve does not take its source: %1</source>
+        <translation>无法将源文件放入“保留”：%1</translation>
+    </message>
+    <message>
+        <source>it failed, and failure does not take it: %1</source>
+        <translation>处理失败，且无法放入“失败”：%1</translation>
+    </message>
+    <message>
+        <source>%1 is being restored</source>
+        <translation>%1 正在恢复</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read</source>
+        <translation>%1 在读取过程中发生了变化</translation>
+    </message>
+    <message>
+        <source>the disk of %1 is nearly full: the next file needs %2 free</source>
+        <translation>%1 所在的磁盘快满了：下一个文件需要 %2 的可用空间</translation>
+    </message>
+    <message>
+        <source>the files in hand fill their share of store.usage_limit (%1); more come in as those are done</source>
+        <translation>处理中的文件已占满其在 store.usage_limit（%1）中的份额；它们完成后会继续接收</translation>
+    </message>
+    <message>
+        <source>a part of its source was removed from stage, and the store has no copy of it</source>
+        <translation>源文件的一部分已从暂存中移除，存储库中也没有副本</translation>
+    </message>
+    <message>
+        <source>it failed while history was not being kept; its note in failure says why</source>
+        <translation>它在未记录历史期间失败；原因见“失败”中的说明</translation>
+    </message>
+    <message>
+        <source>history has a name that leads out of its folder</source>
+        <translation>历史中有指向其文件夹之外的名称</translation>
+    </message>
+    <message>
+        <source>the store needs to be opened again</source>
+        <translation>存储库需要重新打开</translation>
+    </message>
+    <message>
+        <source>%1; a folder must be writable for Intray&apos;s user: have its owner run chmod -R g+w on it, or drop with umask 002, in a group that both users share</source>
+        <translation>%1；文件夹必须可由 Intray 的用户写入：请在两个用户共有的组中，由其所有者运行 chmod -R g+w，或以 umask 002 放入</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>已被取消</translation>
+    </message>
+    <message>
+        <source>backup.mode is strict, and %1 does not have the work yet</source>
+        <translation>backup.mode 为 strict，而 %1 尚未收到这些工作</translation>
+    </message>
+    <message>
+        <source>%1 is open for writing</source>
+        <translation>%1 正以写入方式打开</translation>
+    </message>
+    <message>
+        <source>the tree %1 is away: %2</source>
+        <translation>目录树 %1 不在：%2</translation>
+    </message>
+    <message>
+        <source>the tree %1 belongs to another store (%2)</source>
+        <translation>目录树 %1 属于另一个存储库（%2）</translation>
+    </message>
+    <message>
+        <source>another Intray is working the tree %1</source>
+        <translation>另一个 Intray 正在处理目录树 %1</translation>
+    </message>
+    <message>
+        <source>input and stage in %1 must lie on one file system, since a file is claimed by renaming it</source>
+        <translation>文件通过重命名来领取，因此 %1 中的 input 和 stage 必须位于同一文件系统</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a place that is away</source>
+        <translation>%1 链接到的位置目前不在</translation>
+    </message>
+    <message>
+        <source>nothing is mounted on %1; if that is meant, delete %2</source>
+        <translation>%1 上没有挂载任何设备；如果确实如此，请删除 %2</translation>
+    </message>
+    <message>
+        <source>%1 was replaced</source>
+        <translation>%1 已被替换</translation>
+    </message>
+    <message>
+        <source>the folder that takes the results is away: %1</source>
+        <translation>接收结果的文件夹不在：%1</translation>
+    </message>
+    <message>
+        <source>the store has no copy of it</source>
+        <translation>存储库中没有它的副本</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and links are never followed</source>
+        <translation>%1 是链接，而链接从不会被跟随</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe, socket or device, and those are never opened</source>
+        <translation>%1 是管道、套接字或设备，它们从不会被打开</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 folders deep</source>
+        <translation>其文件夹嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 files and folders; with subfolders = &quot;mirror&quot; each file would be a job</source>
+        <translation>其中的文件和文件夹超过 %1 个；设置 subfolders = &quot;mirror&quot; 后，每个文件将成为一个作业</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>the backup in %1 is full: it needs up to %2 more, and %3 is free</source>
+        <translation>%1 中的备份已满：最多还需要 %2，而可用空间为 %3</translation>
+    </message>
+    <message>
+        <source>%1 holds several backups; name one of them: %2</source>
+        <translation>%1 中有多个备份；请指定其中一个：%2</translation>
+    </message>
+    <message>
+        <source>the backup is damaged: %1</source>
+        <translation>备份已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the backup lacks 1 file that cannot be read: %1</source>
+        <translation>备份缺少 1 个无法读取的文件：%1</translation>
+    </message>
+    <message>
+        <source>the backup lacks %1 files that cannot be read: %2</source>
+        <translation>备份缺少 %1 个无法读取的文件：%2</translation>
+    </message>
+    <message>
+        <source>it is not a directory</source>
+        <translation>它不是目录</translation>
+    </message>
+    <message>
+        <source>%1 cannot take a backup: %2</source>
+        <translation>无法备份到 %1：%2</translation>
+    </message>
+    <message>
+        <source>the backup in %1 is away: is its disk connected?</source>
+        <translation>%1 中的备份不在：磁盘连接了吗？</translation>
+    </message>
+    <message>
+        <source>%1 holds a backup of this folder with history that the store does not have</source>
+        <translation>%1 中有此文件夹的备份，其中含有存储库所没有的历史</translation>
+    </message>
+    <message>
+        <source>%1 holds other files</source>
+        <translation>%1 中有其他文件</translation>
+    </message>
+    <message>
+        <source>%1 holds another folder&apos;s backup or store</source>
+        <translation>%1 中有另一个文件夹的备份或存储库</translation>
+    </message>
+    <message>
+        <source>%1, and is left as it is; a new backup can go to %2</source>
+        <translation>%1，它将保持原样；新备份可以放到 %2</translation>
+    </message>
+    <message>
+        <source>the index in %1 failed; restore again, and it is rebuilt</source>
+        <translation>%1 中的索引出错；再次恢复即可重建</translation>
+    </message>
+    <message>
+        <source>%1 and the backup in %2 must lie apart</source>
+        <translation>%1 与 %2 中的备份必须彼此分开</translation>
+    </message>
+    <message>
+        <source>%1 is now the tree of another history</source>
+        <translation>%1 现在是另一段历史的目录树</translation>
+    </message>
+    <message>
+        <source>the originals in %1 and the tree %2 must lie apart</source>
+        <translation>%1 中的原件与目录树 %2 必须彼此分开</translation>
+    </message>
+    <message>
+        <source>%1 has none of input, stage, output, failure and preserve</source>
+        <translation>%1 中没有 input、stage、output、failure 和 preserve 中的任何一个</translation>
+    </message>
+    <message>
+        <source>the restore needs %1 in %2, and %3 is free; nothing was written</source>
+        <translation>恢复需要 %2 中有 %1 的空间，而可用空间为 %3；未写入任何内容</translation>
+    </message>
+    <message>
+        <source>there is no room left</source>
+        <translation>已没有空间</translation>
+    </message>
+    <message>
+        <source>the tree %1 is away: it has no %2 file</source>
+        <translation>目录树 %1 不在：其中没有 %2 文件</translation>
+    </message>
+    <message>
+        <source>%1 is no longer as it was</source>
+        <translation>%1 已不是原来的样子</translation>
+    </message>
+    <message>
+        <source>its path leads out of its folder</source>
+        <translation>其路径指向所在文件夹之外</translation>
+    </message>
+    <message>
+        <source>%1 has no backup: set backup.to, or name a place</source>
+        <translation>%1 没有备份：请设置 backup.to，或指定一个位置</translation>
+    </message>
+    <message>
+        <source>%1 is the tree of another history; choose another place</source>
+        <translation>%1 是另一段历史的目录树；请选择其他位置</translation>
+    </message>
+    <message>
+        <source>the folder lay in %1, which now holds other files; name the place to restore it to</source>
+        <translation>文件夹原先位于 %1，但那里现在有其他文件；请指定恢复位置</translation>
+    </message>
+    <message>
+        <source>the settings in %1 cannot be read, so name the place to restore to</source>
+        <translation>无法读取 %1 中的设置，请指定恢复位置</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an absolute path</source>
+        <translation>&quot;%1&quot; 不是绝对路径</translation>
+    </message>
+    <message>
+        <source>%1 is %2; choose a place apart from it</source>
+        <translation>%1 就是%2；请选择与其分开的位置</translation>
+    </message>
+    <message>
+        <source>%1 lies inside %2; choose a place apart from it</source>
+        <translation>%1 位于%2之内；请选择与其分开的位置</translation>
+    </message>
+    <message>
+        <source>%1 holds %2; choose a place apart from it</source>
+        <translation>%1 包含%2；请选择与其分开的位置</translation>
+    </message>
+    <message>
+        <source>the backup in %1 holds another history than %2 has now; restore it as a copy, or as a new folder under another name</source>
+        <translation>%1 中的备份与 %2 现在的历史不同；请恢复为副本，或以其他名称恢复为新文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is a tree, a store or a backup; a copy needs a place apart from it</source>
+        <translation>%1 是目录树、存储库或备份；副本需要与其分开的位置</translation>
+    </message>
+    <message>
+        <source>the backup in %1 is of another tree than %2</source>
+        <translation>%1 中的备份不属于目录树 %2</translation>
+    </message>
+    <message>
+        <source>lies past the end of the file</source>
+        <translation>超出了文件末尾</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>无法读取（%1）</translation>
+    </message>
+    <message>
+        <source>the file has shrunk</source>
+        <translation>文件变小了</translation>
+    </message>
+    <message>
+        <source>claims more than the limit of %1 MiB</source>
+        <translation>声称的大小超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>fails its checksum</source>
+        <translation>校验和不符</translation>
+    </message>
+    <message>
+        <source>has the unknown compression %1</source>
+        <translation>使用了未知的压缩方式 %1</translation>
+    </message>
+    <message>
+        <source>holds more keys than the limit of %1 MiB</source>
+        <translation>所含的键超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>is malformed</source>
+        <translation>格式有误</translation>
+    </message>
+    <message>
+        <source>is not sound %1 data</source>
+        <translation>不是完好的 %1 数据</translation>
+    </message>
+    <message>
+        <source>%1 changes too fast to be read</source>
+        <translation>%1 变化太快，无法读取</translation>
+    </message>
+    <message>
+        <source>%1 is a RocksDB or Pebble database, not LevelDB</source>
+        <translation>%1 是 RocksDB 或 Pebble 数据库，而不是 LevelDB</translation>
+    </message>
+    <message>
+        <source>CURRENT is missing</source>
+        <translation>CURRENT 缺失</translation>
+    </message>
+    <message>
+        <source>CURRENT does not name a MANIFEST</source>
+        <translation>CURRENT 没有指明 MANIFEST</translation>
+    </message>
+    <message>
+        <source>%1 has been removed</source>
+        <translation>%1 已被移除</translation>
+    </message>
+    <message>
+        <source>%1 is not a LevelDB database: it holds no MANIFEST, log or table</source>
+        <translation>%1 不是 LevelDB 数据库：其中没有 MANIFEST、日志或表</translation>
+    </message>
+    <message>
+        <source>%1 is a %2 database, not LevelDB</source>
+        <translation>%1 是 %2 数据库，而不是 LevelDB</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary directory: %1</source>
+        <translation>无法创建临时目录：%1</translation>
+    </message>
+    <message>
+        <source>a table is missing</source>
+        <translation>缺少一个表</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was read; try again, or read a copy</source>
+        <translation>%1 在读取过程中发生了变化；请重试，或读取其副本</translation>
+    </message>
+    <message>
+        <source>is not that of a LevelDB table; the file may be cut short</source>
+        <translation>不属于 LevelDB 表；文件可能被截断了</translation>
+    </message>
+    <message>
+        <source>names a block that the file cannot hold</source>
+        <translation>指向了文件容纳不下的块</translation>
+    </message>
+    <message>
+        <source>%1: data block %2 at offset %3 %4</source>
+        <translation>%1：偏移 %3 处的数据块 %2 %4</translation>
+    </message>
+    <message>
+        <source>%1: the %2 at offset %3 %4</source>
+        <translation>%1：偏移 %3 处的 %2 %4</translation>
+    </message>
+    <message>
+        <source>%1 is only read</source>
+        <translation>%1 仅供读取</translation>
+    </message>
+    <message>
+        <source>%1 has been flushed</source>
+        <translation>%1 已刷写</translation>
+    </message>
+    <message>
+        <source>that request is not one for an engine</source>
+        <translation>该请求不是发给引擎的</translation>
+    </message>
+    <message>
+        <source>%1 is %2: %3</source>
+        <translation>%1 处于 %2 状态：%3</translation>
+    </message>
+    <message>
+        <source>%1 could not stop, and will recover at the next start: %2</source>
+        <translation>%1 无法停止，将在下次启动时恢复：%2</translation>
+    </message>
+    <message>
+        <source>another process is using the store of %1</source>
+        <translation>另一个进程正在使用 %1 的存储库</translation>
+    </message>
+    <message>
+        <source>the store in %1 holds the history of another tree than %2</source>
+        <translation>%1 中的存储库保存的不是 %2 的历史</translation>
+    </message>
+    <message>
+        <source>cannot move the store to %1: it is not empty</source>
+        <translation>无法将存储库移到 %1：它不是空的</translation>
+    </message>
+    <message>
+        <source>the store of %1 is not in %2, but there is one in %3: move it there, or remove it if it is an old copy</source>
+        <translation>%1 的存储库不在 %2，但 %3 中有一个：请把它移过去；如果是旧副本，请将其删除</translation>
+    </message>
+    <message>
+        <source>the store is still in %1: %2</source>
+        <translation>存储库仍在 %1：%2</translation>
+    </message>
+    <message>
+        <source>the store of %1 is gone from %2: restore it, or start a new history</source>
+        <translation>%1 的存储库已从 %2 消失：请恢复它，或开始新的历史</translation>
+    </message>
+    <message>
+        <source>both the tree %1 and its store %2 are away</source>
+        <translation>目录树 %1 及其存储库 %2 都不在</translation>
+    </message>
+    <message>
+        <source>%1 still has its history, in %2</source>
+        <translation>%1 的历史仍在 %2 中</translation>
+    </message>
+    <message>
+        <source>another engine is already running %1</source>
+        <translation>另一个引擎已在运行 %1</translation>
+    </message>
+    <message>
+        <source>%1 has yet to stop</source>
+        <translation>%1 尚未停止</translation>
+    </message>
+    <message>
+        <source>the service did not take %1 over</source>
+        <translation>服务没有接管 %1</translation>
+    </message>
+    <message>
+        <source>the engine of %1 stopped before it had finished</source>
+        <translation>%1 的引擎在完成之前停止了</translation>
+    </message>
+    <message>
+        <source>the connection was closed</source>
+        <translation>连接已关闭</translation>
+    </message>
+    <message>
+        <source>a message is larger than the limit of %1</source>
+        <translation>消息超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>a request is limited to %1</source>
+        <translation>请求最大为 %1</translation>
+    </message>
+    <message>
+        <source>the engine at %1 belongs to another user</source>
+        <translation>%1 处的引擎属于另一个用户</translation>
+    </message>
+    <message>
+        <source>the running engine is Intray %1 and this is %2: restart the engine</source>
+        <translation>正在运行的引擎是 Intray %1，而本程序是 %2：请重启引擎</translation>
+    </message>
+    <message>
+        <source>the reply is too large to send</source>
+        <translation>回复过大，无法发送</translation>
+    </message>
+    <message>
+        <source>%1 %2 failed: %3</source>
+        <translation>%1 %2 失败：%3</translation>
+    </message>
+    <message>
+        <source>the service needs intray-cli, which is not at %1</source>
+        <translation>服务需要 intray-cli，但它不在 %1</translation>
+    </message>
+    <message>
+        <source>cannot copy %1 into itself</source>
+        <translation>无法将 %1 复制到其自身之内</translation>
+    </message>
+    <message>
+        <source>%1 is already in input</source>
+        <translation>%1 已在“输入”中</translation>
+    </message>
+    <message>
+        <source>%1 has a name that Intray keeps for itself</source>
+        <translation>%1 的名称是 Intray 自用的</translation>
+    </message>
+    <message>
+        <source>the tree %1 is away, so nothing was copied</source>
+        <translation>目录树 %1 不在，因此未复制任何内容</translation>
+    </message>
+    <message>
+        <source>a step needs a running engine, and %1 has none: start one with `intray-cli run %2 --paused`</source>
+        <translation>单步需要正在运行的引擎，而 %1 没有：请用 `intray-cli run %2 --paused` 启动</translation>
+    </message>
+    <message>
+        <source>an edit was refused, and the earlier settings stay: %1</source>
+        <translation>修改被拒绝，仍沿用先前的设置：%1</translation>
+    </message>
+    <message>
+        <source>an overview must end after it begins</source>
+        <translation>概览的结束必须晚于开始</translation>
+    </message>
+    <message>
+        <source>%1 holds no Intray store</source>
+        <translation>%1 中没有 Intray 存储库</translation>
+    </message>
+    <message>
+        <source>%1, and %2 has no backup set; name one to restore from</source>
+        <translation>%1，且 %2 未设置备份；请指定用于恢复的备份</translation>
+    </message>
+    <message>
+        <source>there is no watched folder called &quot;%1&quot;; to make one from a backup, name the backup too</source>
+        <translation>没有名为 &quot;%1&quot; 的监视文件夹；要从备份创建，请同时指定备份</translation>
+    </message>
+    <message>
+        <source>there is no request called %1</source>
+        <translation>没有名为 %1 的请求</translation>
+    </message>
+    <message>
+        <source>%1 lies outside its folder</source>
+        <translation>%1 位于其文件夹之外</translation>
+    </message>
+    <message>
+        <source>at most %1 ticks can be read at once</source>
+        <translation>一次最多读取 %1 个节拍</translation>
+    </message>
+    <message>
+        <source>%1 holds Intray&apos;s own files, and cannot be a sample</source>
+        <translation>%1 包含 Intray 自己的文件，不能用作样本</translation>
     </message>
 </context>
 <context>

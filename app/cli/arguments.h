@@ -5,7 +5,7 @@
 namespace intray::cli {
 
 /// What a command line asks for.
-struct Order {
+struct Invocation {
     const Verb* verb = nullptr;
     std::string answer; ///< With no verb: the help or the version to print.
     bool json = false;
@@ -13,6 +13,6 @@ struct Order {
 };
 
 /// `words` are those after the program's name. A wrong call is `Invalid`.
-Result<Order> readOrder(const Verbs& verbs, std::vector<std::string> words);
+Result<Invocation> readInvocation(const Verbs& verbs, std::vector<std::string> words);
 
 } // namespace intray::cli

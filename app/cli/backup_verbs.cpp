@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
 #include "control/requests/backup_requests.h"
@@ -17,8 +18,8 @@ Result<> backUp(const Call& call) {
     INTRAY_LET(const Path to, call.path("--to"));
     const auto report = call.ask(BackUp{call.value("NAME"), to, call.has("--anew")});
     if (report.is(ErrorKind::NotFound) && isAway(call, to))
-        return Error{ErrorKind::Failed,
-                     fmt::format("{} (if it is gone for good, start a new one with --anew)", report.error().message)};
+        return complaint(ErrorKind::Failed, "{} (if it is gone for good, start a new one with --anew)",
+                         report.error().english());
     INTRAY_TRY(report);
     if (call.json) {
         JsonWriter json;
@@ -50,10 +51,10 @@ Result<> backUp(const Call& call) {
                                  : fmt::format("{} cannot be read", file));
     std::ranges::for_each(report->damage, warn);
     if (!report->damage.empty())
-        return Error{ErrorKind::Damaged, "the backup has damage that could not be mended"};
+        return complaint(ErrorKind::Damaged, "the backup has damage that could not be mended");
     if (report->unreadable.count > 0)
-        return Error{ErrorKind::Failed,
-                     fmt::format("the backup lacks {} that cannot be read", counted(report->unreadable.count, "file"))};
+        return complaint(ErrorKind::Failed, "the backup lacks {} that cannot be read",
+                         counted(report->unreadable.count, "file"));
     return {};
 }
 
@@ -71,10 +72,9 @@ Result<> verify(const Call& call) {
     }
     std::ranges::for_each(report.problems, warn);
     if (!report.problems.empty())
-        return Error{
-            ErrorKind::Damaged,
-            fmt::format("{} has {}; its next backup mends what it can, and a restore gives back all that is sound",
-                        directory, counted(report.problems.size(), "problem"))};
+        return complaint(ErrorKind::Damaged,
+                         "{} has {}; its next backup mends what it can, and a restore gives back all that is sound",
+                         directory, counted(report.problems.size(), "problem"));
     return {};
 }
 

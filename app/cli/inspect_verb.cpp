@@ -1,5 +1,6 @@
 #include "base/hash.h"
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/verbs.h"
 #include "control/explorer/key_words.h"
 #include "lsm/dump.h"
@@ -15,8 +16,8 @@ Result<> verdict(const Call& call, const lsm::Database& database, const lsm::Pro
     if (!call.json)
         for (const std::string& line : problems.lines())
             warn(line);
-    return Error{ErrorKind::Damaged, fmt::format("{} is damaged ({}); the rest of it was read", database.directory(),
-                                                 counted(problems.lines().size(), "problem"))};
+    return complaint(ErrorKind::Damaged, "{} is damaged ({}); the rest of it was read", database.directory(),
+                     counted(problems.lines().size(), "problem"));
 }
 
 /// Ends the object that `json` is in.
@@ -126,15 +127,15 @@ Result<> get(const Call& call, lsm::Database& database) {
         write(lookup.record->value);
     INTRAY_TRY(verdict(call, database, problems));
     if (!found)
-        return Error{ErrorKind::NotFound,
-                     fmt::format(fmt::runtime(lookup.record ? "the key {} has been deleted" : "there is no key {}"),
-                                 words.key(lookup.key))};
+        return complaint(ErrorKind::NotFound,
+                         fmt::runtime(lookup.record ? "the key {} has been deleted" : "there is no key {}"),
+                         words.key(lookup.key));
     return {};
 }
 
 Result<> inspect(const Call& call) {
     if (call.has("--dump") && call.has("--get"))
-        return Error{ErrorKind::Invalid, "--dump and --get cannot go together"};
+        return complaint(ErrorKind::Invalid, "--dump and --get cannot go together");
     INTRAY_LET(const Path directory, call.path("LEVELDB_DIR"));
     lsm::Database database(call.fs, directory);
     INTRAY_TRY(database.refresh());

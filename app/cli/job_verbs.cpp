@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
 #include "control/requests/history_requests.h"
@@ -13,7 +14,7 @@ Result<Phase> parsePhase(std::string_view word) {
     for (std::uint8_t n = 0; n <= static_cast<std::uint8_t>(Phase::Last); ++n)
         if (names.emplace_back(phaseName(Phase{n})) == word)
             return Phase{n};
-    return Error{ErrorKind::Invalid, fmt::format("--phase takes one of {}, not \"{}\"", fmt::join(names, ", "), word)};
+    return complaint(ErrorKind::Invalid, "--phase takes one of {}, not \"{}\"", fmt::join(names, ", "), word);
 }
 
 std::vector<Path> outputsOf(const Job& job) {
@@ -51,7 +52,7 @@ Result<> jobs(const Call& call) {
     FindJobs request{call.value("NAME"), {.text = call.value("--find"), .newestFirst = call.has("--newest")}};
     if (call.has("--starts")) {
         if (call.has("--find") || call.has("--newest"))
-            return Error{ErrorKind::Invalid, "--starts lists by name, and goes with neither --find nor --newest"};
+            return complaint(ErrorKind::Invalid, "--starts lists by name, and goes with neither --find nor --newest");
         request.query = {.text = call.value("--starts"), .prefix = true};
     }
     if (call.has("--phase")) {
@@ -93,11 +94,10 @@ Result<std::vector<JobId>> namedJobs(const Call& call, std::initializer_list<Pha
         INTRAY_LET(const JobId id, parseNumber(word, "JOB"));
         const auto detail = call.ask(GetJob{call.value("NAME"), id});
         if (detail.is(ErrorKind::NotFound))
-            return Error{ErrorKind::Invalid, detail.error().message};
+            return detail.error().as(ErrorKind::Invalid);
         INTRAY_TRY(detail);
         if (std::ranges::count(phases, detail->job.phase) == 0)
-            return Error{ErrorKind::Invalid,
-                         fmt::format("job {} is {}, and {}", id, phaseName(detail->job.phase), rule)};
+            return complaint(ErrorKind::Invalid, "job {} is {}, and {}", id, phaseName(detail->job.phase), rule);
         if (std::ranges::count(ids, id) == 0)
             ids.push_back(id);
     }
@@ -105,17 +105,17 @@ Result<std::vector<JobId>> namedJobs(const Call& call, std::initializer_list<Pha
 }
 
 /// Fails with the first job that was named but not taken.
-Result<> checkAllTaken(const std::vector<JobId>& named, const std::vector<JobId>& taken, std::string_view complaint) {
+Result<> checkAllTaken(const std::vector<JobId>& named, const std::vector<JobId>& taken, std::string_view otherwise) {
     for (const JobId id : named)
         if (std::ranges::count(taken, id) == 0)
-            return Error{ErrorKind::Failed, fmt::format("job {} {}", id, complaint)};
+            return complaint(ErrorKind::Failed, "job {} {}", id, otherwise);
     return {};
 }
 
 Result<> retry(const Call& call) {
     const bool all = call.has("--failed");
     if (all == call.has("JOB"))
-        return Error{ErrorKind::Invalid, "retry takes either the numbers of jobs or --failed"};
+        return complaint(ErrorKind::Invalid, "retry takes either the numbers of jobs or --failed");
     INTRAY_LET(const auto named, namedJobs(call, {Phase::Failed}, "only a failed job can be retried"));
     INTRAY_LET(const auto taken,
                call.ask(ActOnJobs{call.value("NAME"), all ? JobAction::RetryAllFailed : JobAction::Retry, named}));

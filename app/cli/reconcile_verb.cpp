@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/verbs.h"
 #include "control/requests/backup_requests.h"
 
@@ -10,7 +11,7 @@ void writeReport(const ReconcileReport& report) {
     json.beginObject().field("resubmit", report.resubmit).field("traced", report.traced).key("ambiguous").beginArray();
     for (const Lookalikes& group : report.ambiguous)
         json.value(group.originals);
-    json.end().field("copied", report.copied).field("problems", report.problems).end();
+    json.end().field("copied", report.copied).field("problems", inEnglish(report.problems)).end();
 }
 
 void printReport(const ReconcileReport& report, bool applied) {
@@ -35,9 +36,9 @@ Result<> reconcile(const Call& call) {
     for (const Lookalikes& group : report.ambiguous)
         warn(fmt::format("the pattern cannot tell these originals apart, so none of them is resubmitted: {}",
                          fmt::join(group.originals, ", ")));
-    std::ranges::for_each(report.problems, warn);
+    std::ranges::for_each(inEnglish(report.problems), warn);
     if (!report.problems.empty())
-        return Error{ErrorKind::Failed, fmt::format("{} not copied", counted(report.problems.size(), "original"))};
+        return complaint(ErrorKind::Failed, "{} not copied", counted(report.problems.size(), "original"));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "cli/verbs.h"
 #include "control/requests/backup_requests.h"
 
+#include "cli/complaint.h"
 #include <QDateTime>
 
 namespace intray::cli {
@@ -42,7 +43,7 @@ std::string reasonOf(const PlannedFile& file) {
     std::string text(reasonTexts[static_cast<std::size_t>(file.reason)]);
     if (!file.to.empty())
         text += fmt::format(", as {}", file.to);
-    return file.detail.empty() ? text : fmt::format("{}: {}", text, file.detail);
+    return file.detail.empty() ? text : fmt::format("{}: {}", text, file.detail.english());
 }
 
 Result<Tick> parseMoment(const Call& call, const RestoreSource& source) {
@@ -51,12 +52,11 @@ Result<Tick> parseMoment(const Call& call, const RestoreSource& source) {
         return parseTick(text);
     const QDateTime time = QDateTime::fromString(toText(text).replace(u' ', u'T'), Qt::ISODateWithMs);
     if (!time.isValid())
-        return Error{
-            ErrorKind::Invalid,
-            fmt::format("--at takes a tick such as T7 or a time such as \"2027-01-01 09:30\", not \"{}\"", text)};
+        return complaint(ErrorKind::Invalid,
+                         "--at takes a tick such as T7 or a time such as \"2027-01-01 09:30\", not \"{}\"", text);
     INTRAY_LET(const TickSummary summary, call.ask(FindMoment{source, 0, time.toMSecsSinceEpoch()}));
     if (summary.tick == 0)
-        return Error{ErrorKind::Invalid, fmt::format("history begins after {}", text)};
+        return complaint(ErrorKind::Invalid, "history begins after {}", text);
     return summary.tick;
 }
 
@@ -131,13 +131,12 @@ Result<> conclude(const RestoreReport& report, const std::string& name, bool pla
         if (file.fate == FileFate::Unrecoverable && !planned)
             warn(fmt::format("{}: {}", placeOf(file), reasonOf(file)));
     if (planned && !report.fits())
-        return Error{ErrorKind::NoSpace,
-                     fmt::format("the restore needs {} in {}, and {} is free", sizeText(report.neededBytes),
-                                 report.target, sizeText(report.freeBytes))};
+        return complaint(ErrorKind::NoSpace, "the restore needs {} in {}, and {} is free", sizeText(report.neededBytes),
+                         report.target, sizeText(report.freeBytes));
     if (const std::uint64_t count = report.count(FileFate::Unrecoverable))
-        return Error{ErrorKind::Failed, fmt::format("{} cannot come back", counted(count, "file"))};
+        return complaint(ErrorKind::Failed, "{} cannot come back", counted(count, "file"));
     if (!report.damage.empty())
-        return Error{ErrorKind::Damaged, "the source is damaged"};
+        return complaint(ErrorKind::Damaged, "the source is damaged");
     return {};
 }
 

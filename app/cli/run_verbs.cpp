@@ -1,6 +1,7 @@
 #include "base/backoff.h"
 #include "base/resources.h"
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/linux/stop_signals.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
@@ -90,13 +91,13 @@ Result<> runUntilIdle(const Call& call, Millis start) {
         return {};
     }
     for (const Error& problem : std::span(*problems).first(problems->size() - 1))
-        warn(problem.message);
+        warn(problem.english());
     return problems->back();
 }
 
 Result<> run(const Call& call) {
     if (call.has("--standby") && call.has("--until-idle"))
-        return Error{ErrorKind::Invalid, "--standby and --until-idle do not go together"};
+        return complaint(ErrorKind::Invalid, "--standby and --until-idle do not go together");
     outliveReaders();
     const Millis start = call.clock.now();
     INTRAY_TRY(call.hub.run({call.values("NAME"), call.has("--paused"), call.has("--standby")}));

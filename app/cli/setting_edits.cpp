@@ -1,4 +1,5 @@
 #include "cli/setting_edits.h"
+#include "cli/complaint.h"
 
 namespace intray::cli {
 
@@ -7,7 +8,7 @@ Result<std::vector<SettingEdit>> editsIn(const Call& call, std::string_view para
     for (const std::string& word : call.values(parameter)) {
         const std::size_t equals = word.find('=');
         if (equals == std::string::npos)
-            return Error{ErrorKind::Invalid, fmt::format("a setting is given as KEY=VALUE, not as \"{}\"", word)};
+            return complaint(ErrorKind::Invalid, "a setting is given as KEY=VALUE, not as \"{}\"", word);
         edits.push_back({word.substr(0, equals), word.substr(equals + 1)});
     }
     return edits;

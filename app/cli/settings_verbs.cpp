@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/setting_edits.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
@@ -15,7 +16,7 @@ Result<> set(const Call& call) {
     if (call.has("COMMAND"))
         edits.push_back({"command", listText(call.values("COMMAND"))});
     if (edits.empty())
-        return Error{ErrorKind::Invalid, "set needs a KEY=VALUE; `intray-cli settings NAME` lists the keys"};
+        return complaint(ErrorKind::Invalid, "set needs a KEY=VALUE; `intray-cli settings NAME` lists the keys");
     INTRAY_LET(edits, withAbsolutePaths(call.fs, std::move(edits)));
     const std::string name = call.value("NAME");
     INTRAY_TRY(call.ask(EditSettings{name, edits}));
@@ -25,7 +26,7 @@ Result<> set(const Call& call) {
 Result<> settings(const Call& call) {
     const auto sheet = call.ask(GetSettings{call.value("NAME")});
     if (!sheet)
-        return Error{sheet.is(ErrorKind::NotFound) ? ErrorKind::Invalid : sheet.error().kind, sheet.error().message};
+        return sheet.is(ErrorKind::NotFound) ? sheet.error().as(ErrorKind::Invalid) : sheet.error();
     if (call.json) {
         JsonWriter json;
         json.beginObject().field("file", sheet->file).key("settings").beginObject();

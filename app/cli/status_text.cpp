@@ -2,6 +2,7 @@
 
 #include "backup/backup_status.h"
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "control/requests/damage_request.h"
 
 namespace intray::cli {
@@ -15,14 +16,15 @@ void writeBackup(JsonWriter& json, const BackupStatus& backup) {
     json.beginObject().field("tick", backup.tick).field("to", backup.to);
     json.field("completed", unlessEmpty(backup.completedAt == 0 ? "" : isoTime(backup.completedAt)));
     json.field("behind_since", unlessEmpty(backup.behindSince == 0 ? "" : isoTime(backup.behindSince)));
-    json.field("left_out", backup.leftOut.count).field("problem", unlessEmpty(backup.detail)).end();
+    json.field("left_out", backup.leftOut.count).field("problem", unlessEmpty(backup.detail.english())).end();
 }
 
 std::string problemOf(const FolderStatus& status) {
     const EngineStatus& engine = status.engine;
     const bool stuck = engine.state >= State::Throttled;
-    std::string text = fmt::format(
-        "{} {}: {}", status.name, stuck ? fmt::format("is {}", stateName(engine.state)) : "cannot work", engine.detail);
+    std::string text =
+        fmt::format("{} {}: {}", status.name, stuck ? fmt::format("is {}", stateName(engine.state)) : "cannot work",
+                    engine.detail.english());
     if (engine.problem == Problem::StoreGone)
         text += " (see `intray-cli restore` and `intray-cli new-history`)";
     return text;
@@ -37,7 +39,7 @@ std::string tickName(Tick tick) {
 void writeStatus(JsonWriter& json, const FolderStatus& status) {
     const EngineStatus& engine = status.engine;
     json.field("name", status.name).field("path", status.path).field("state", stateName(engine.state));
-    json.field("problem", unlessEmpty(engine.detail)).field("enabled", status.enabled);
+    json.field("problem", unlessEmpty(engine.detail.english())).field("enabled", status.enabled);
     json.field("processor", status.processor).field("tick", engine.latest.tick).key("folders").beginObject();
     for (const Folder folder : allFolders)
         json.field(folderName(folder), engine.latest.folders[indexOf(folder)].count);
@@ -51,7 +53,7 @@ void writeStatus(JsonWriter& json, const FolderStatus& status) {
     json.key("losses").beginArray();
     for (const Loss& loss : status.losses)
         json.beginObject().field("tick", loss.tick).field("time", isoTime(loss.time)).field("files", loss.count).end();
-    json.end().field("warnings", status.warnings);
+    json.end().field("warnings", inEnglish(status.warnings));
 }
 
 std::vector<std::string> concernsOf(const FolderStatus& status, Millis now) {
@@ -62,10 +64,10 @@ std::vector<std::string> concernsOf(const FolderStatus& status, Millis now) {
     for (const Loss& loss : status.losses)
         add(fmt::format("{} went missing at {} (see `intray-cli restore` and `intray-cli dismiss`)",
                         counted(loss.count, "file"), tickName(loss.tick)));
-    std::ranges::for_each(status.warnings, add);
+    std::ranges::for_each(inEnglish(status.warnings), add);
     for (const Waiting& file : status.engine.waiting)
         if (file.reason == WaitReason::Unmovable)
-            add(fmt::format("{} stays in input: {}", file.path, file.detail));
+            add(fmt::format("{} stays in input: {}", file.path, file.detail.english()));
     if (!status.backup && status.content.treeLacksCopies)
         add(fmt::format("files from before {} could not be restored, since the store has no copy of them any more: "
                         "set backup.to, or raise store.usage_limit",
@@ -73,7 +75,7 @@ std::vector<std::string> concernsOf(const FolderStatus& status, Millis now) {
     if (!status.backup)
         return concerns;
     if (status.backup->problem != BackupProblem::None)
-        add(status.backup->detail);
+        add(status.backup->detail.english());
     if (isLagging(*status.backup, now))
         add(hasNeverRun(*status.backup) ? "it has never been backed up" : "its backup is behind by over a day");
     if (status.backup->sameDisk)
@@ -101,7 +103,7 @@ Result<> reportDamage(const Call& call) {
     if (damage.empty())
         return {};
     std::ranges::for_each(damage, warn);
-    return Error{ErrorKind::Damaged, "the store is damaged, so this history may have gaps"};
+    return complaint(ErrorKind::Damaged, "the store is damaged, so this history may have gaps");
 }
 
 } // namespace intray::cli

@@ -1,5 +1,6 @@
 #include "backup/backup_status.h"
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
 
@@ -106,7 +107,7 @@ Result<> status(const Call& call) {
     } else if (!unreadable) {
         printStatus(found, call.clock.now());
     }
-    return unreadable ? Error{ErrorKind::Invalid, concernsOf(found, call.clock.now()).front()} : Result<>();
+    return unreadable ? complaint(ErrorKind::Invalid, "{}", concernsOf(found, call.clock.now()).front()) : Result<>();
 }
 
 Result<> dismiss(const Call& call) {
@@ -114,7 +115,7 @@ Result<> dismiss(const Call& call) {
     INTRAY_LET(const Tick tick, parseTick(call.value("Tn")));
     INTRAY_LET(const FolderStatus found, call.ask(GetStatus{name}));
     if (std::ranges::count(found.losses, tick, &Loss::tick) == 0)
-        return Error{ErrorKind::Invalid, fmt::format("{} has no open loss at {}", name, tickName(tick))};
+        return complaint(ErrorKind::Invalid, "{} has no open loss at {}", name, tickName(tick));
     INTRAY_TRY(call.ask(DismissLoss{name, tick}));
     return reportChange(call, fmt::format("Dismissed the loss at {}.", tickName(tick)));
 }

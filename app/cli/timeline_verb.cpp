@@ -1,3 +1,4 @@
+#include "cli/complaint.h"
 #include "cli/grid_text.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
@@ -25,7 +26,7 @@ Result<Span> spanOf(const Call& call) {
         INTRAY_LET(to, parseTick(call.value("--to")));
     }
     if (from && to && from > to)
-        return Error{ErrorKind::Invalid, "--from lies after --to"};
+        return complaint(ErrorKind::Invalid, "--from lies after --to");
     INTRAY_LET(const Tick newest, call.ask(FindTick{name, INT64_MAX}));
     const Tick last = std::min(to.value_or(newest), newest);
     return Span{from.value_or(last - std::min(last, usualTicks) + 1), last};

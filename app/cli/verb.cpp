@@ -2,8 +2,8 @@
 
 #include "base/mount_watch.h"
 
+#include "cli/complaint.h"
 #include <charconv>
-#include <fmt/format.h>
 
 namespace intray::cli {
 
@@ -22,7 +22,7 @@ Result<Path> Call::path(std::string_view name) const {
         return Path();
     const Path given = value(name);
     if (given.empty())
-        return Error{ErrorKind::Invalid, fmt::format("{} takes a path, not an empty word", name)};
+        return complaint(ErrorKind::Invalid, "{} takes a path, not an empty word", name);
     INTRAY_LET(const Path start, given.starts_with('/') ? Path() : fs.resolve("."));
     INTRAY_TRY(MountWatch().check(join(start, given), Patience::Long, task.stop));
     return fs.resolve(given);
@@ -40,14 +40,14 @@ Result<std::uint64_t> parseNumber(std::string_view text, std::string_view what) 
     std::uint64_t number = 0;
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (problem != std::errc() || end != text.data() + text.size())
-        return Error{ErrorKind::Invalid, fmt::format("{} takes a whole number, not \"{}\"", what, text)};
+        return complaint(ErrorKind::Invalid, "{} takes a whole number, not \"{}\"", what, text);
     return number;
 }
 
 Result<Tick> parseTick(std::string_view text) {
     const auto tick = parseNumber(text.substr(text.starts_with('T') || text.starts_with('t') ? 1 : 0), {});
     if (!tick || *tick == 0)
-        return Error{ErrorKind::Invalid, fmt::format("\"{}\" is not a tick: they are called T1, T2 and so on", text)};
+        return complaint(ErrorKind::Invalid, "\"{}\" is not a tick: they are called T1, T2 and so on", text);
     return tick;
 }
 

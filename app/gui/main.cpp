@@ -62,7 +62,7 @@ int run(const Places& own, const Places& places, Application::Mode mode) {
     }
     // Before the window's last calls are waited for, since one of them may be waiting for the same mount.
     if (const auto stopped = hub.stop(); !stopped) {
-        logWarning(stopped.error().message);
+        logWarning(stopped.error().english());
         std::_Exit(0);
     }
     Call::drain();

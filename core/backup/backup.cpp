@@ -10,6 +10,7 @@
 #include "store/record_log.h"
 #include "store/tree.h"
 
+#include "base/errors.h"
 #include <cassert>
 #include <cerrno>
 #include <fmt/format.h>
@@ -25,7 +26,7 @@ constexpr std::uint64_t slack = 64 * KiB;
 
 /// The index, which lies on another disk, reports no number.
 bool isDestinationFull(const Result<>& result) {
-    return result.is(ErrorKind::NoSpace) && result.error().number != 0;
+    return result.is(ErrorKind::NoSpace) && result.error().isFromSystem();
 }
 
 /// As the disk has them, so that a log which was cut short counts for less.
@@ -124,7 +125,7 @@ Result<DestinationCheck> Backup::check(const Settings& settings) {
         const Path trial = join(nearest, fmt::format("{}{}", ownPrefix, randomName()));
         if (const auto made = fs_.makeDirectory(trial); !made)
             found_ = {.state = DestinationState::Unwritable,
-                      .detail = systemError("write in", parentOf(nearest), made.error().number).message};
+                      .detail = systemError(Cause::CannotWriteIn, parentOf(nearest), made.error().errorNumber).message};
         (void)fs_.removeDirectory(trial);
     }
     if (const auto volume = fs_.volume(nearest))
@@ -209,7 +210,7 @@ Result<> Backup::fill(const Settings& settings, Shipped& shipped, const Task& ta
         if (bytes + headroom <= free)
             return free;
         if (!crowded && (free > futileAt_ || free < futileAt_ / 2))
-            return systemError("write to", to(), ENOSPC);
+            return systemError(Cause::CannotWriteTo, to(), ENOSPC);
         // What does not seem to fit may be partly there already, but must not use up the room for dropping.
         return bytes + slack <= free ? free : free - std::min(headroom, free);
     };
@@ -233,9 +234,7 @@ Result<> Backup::fill(const Settings& settings, Shipped& shipped, const Task& ta
                                                           refused ? 0 : volume.freeBytes));
         droppedOld_ = droppedOld_ || gained > 0;
         if (gained == 0 && shipment.wants)
-            return Error{ErrorKind::NoSpace,
-                         fmt::format("the backup in {} is full: it needs up to {} more, and {} is free", to(),
-                                     sizeText(needed), sizeText(volume.freeBytes))};
+            return errorOf(Cause::BackupFull, to(), sizeText(needed), sizeText(volume.freeBytes));
         if (crowded || refused)
             shipment.wants = [&](const Entry& entry) { return current(*entry.file.hash); };
         crowded = crowded || gained < lacking || gained == 0;
@@ -281,7 +280,7 @@ Result<> Backup::mendAndFill(const Settings& settings, Shipped& shipped, const T
         if (mended.is(ErrorKind::Cancelled))
             return mended;
         if (!mended) {
-            logWarning(mended.error().message);
+            logWarning(mended.error().english());
             INTRAY_TRY(open(settings, false, task));
         }
         INTRAY_TRY(fill(settings, shipped, task));
@@ -355,7 +354,7 @@ Result<> Backup::dropOutlived(const Settings& settings) {
 void Backup::expire(const Settings& settings) {
     assert(isOpen());
     if (const auto dropped = dropOutlived(settings); !dropped)
-        logWarning(dropped.error().message);
+        logWarning(dropped.error().english());
 }
 
 } // namespace intray

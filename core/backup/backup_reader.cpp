@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -44,7 +45,7 @@ Result<BackupReader> BackupReader::open(FileSystem& fs, const Path& directory, c
             reader.damage.push_back(fmt::format("the journal in {} had at least {} commits, and has {}", directory,
                                                 label->sequence, commits));
     } else if (commits > 0 || !label.is(ErrorKind::NotFound)) {
-        reader.damage.push_back(fmt::format("the folder's settings cannot be read: {}", label.error().message));
+        reader.damage.push_back(fmt::format("the folder's settings cannot be read: {}", label.error().english()));
     }
     return reader;
 }
@@ -56,8 +57,7 @@ Result<Path> findBackup(FileSystem& fs, const Path& directory) {
     INTRAY_LET(std::vector<Path> names, listNames(fs, directory));
     std::erase_if(names, [&](const Path& name) { return !Store::identify(fs, join(directory, name)); });
     if (names.size() > 1)
-        return Error{ErrorKind::Invalid,
-                     fmt::format("{} holds several backups; name one of them: {}", directory, fmt::join(names, ", "))};
+        return errorOf(Cause::SeveralBackups, directory, fmt::join(names, ", "));
     return names.empty() ? Result<Path>(id.error()) : join(directory, names.front());
 }
 

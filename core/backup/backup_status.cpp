@@ -1,8 +1,8 @@
 #include "backup/backup_status.h"
 
-#include "base/text.h"
 #include "store/store.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -22,11 +22,13 @@ BackupStatus statusNow(BackupStatus status, const Store& store, std::uint64_t sh
         return status;
     if (!status.damage.empty()) {
         status.problem = BackupProblem::Damaged;
-        status.detail = fmt::format("the backup is damaged: {}", status.damage.front());
+        status.detail = messageOf(Cause::BackupDamaged, status.damage.front());
     } else if (const LeftOut& out = status.leftOut; out.count > 0) {
         status.problem = BackupProblem::Incomplete;
-        status.detail = fmt::format("the backup lacks {} that cannot be read: {}{}", counted(out.count, "file"),
-                                    fmt::join(out.names, ", "), out.count > out.names.size() ? ", …" : "");
+        const std::string names =
+            fmt::format("{}{}", fmt::join(out.names, ", "), out.count > out.names.size() ? ", …" : "");
+        status.detail = out.count == 1 ? messageOf(Cause::BackupLacksFile, names)
+                                       : messageOf(Cause::BackupLacksFiles, out.count, names);
     }
     return status;
 }

@@ -38,7 +38,7 @@ struct BackupStatus {
     bool sameDisk = false;   ///< It shares a physical disk with the tree.
     bool droppedOld = false; ///< It was full, and gave up old content to go on.
     BackupProblem problem = BackupProblem::None;
-    std::string detail;
+    Message detail;
     LeftOut leftOut;
     std::vector<std::string> damage; ///< The first few places.
 

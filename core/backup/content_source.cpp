@@ -11,8 +11,8 @@ bool ContentSource::secondHas(const FileState& file) const {
     return second() != nullptr && isIn(*second(), file);
 }
 
-std::string ContentSource::whyOutOfReach() const {
-    return second() != nullptr || second_ ? std::string() : second_.error().message;
+Message ContentSource::whyOutOfReach() const {
+    return second() != nullptr || second_ ? Message() : second_.error().message;
 }
 
 bool ContentSource::has(const Entry& entry) const {

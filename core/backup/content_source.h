@@ -19,8 +19,8 @@ public:
 
     bool has(const Entry& entry) const;
     /// Why the second store cannot be read; empty if it can, or there is none.
-    std::string whyOutOfReach() const;
-    /// As `writeContent`. An error with no number is about the content, and one with a number about the disk.
+    Message whyOutOfReach() const;
+    /// As `writeContent`. An error that is not from the system is about the content.
     Result<> write(FileSystem& fs, const Entry& entry, const Path& path, const std::stop_token& stop) const;
 
 private:

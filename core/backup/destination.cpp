@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "store/store.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -32,7 +32,7 @@ Result<DestinationState> stateOf(FileSystem& fs, const Path& to, const std::stri
     if (!fs.stat(to))
         return DestinationState::New;
     if (!fs.stat(join(to, ".")))
-        return Error{ErrorKind::Failed, "it is not a directory"};
+        return errorOf(Cause::NotADirectory);
     INTRAY_LET(const auto names, listNames(fs, to));
     return std::ranges::all_of(names, isClutter) ? DestinationState::New : DestinationState::Occupied;
 }
@@ -51,7 +51,7 @@ DestinationCheck lookAtDestination(FileSystem& fs, const Path& to, const std::st
     const auto state = stateOf(fs, to, storeId, usedBefore);
     if (!state) {
         check.state = DestinationState::Unwritable;
-        check.detail = fmt::format("{} cannot take a backup: {}", to, state.error().message);
+        check.detail = messageOf(Cause::DestinationUnusable, to, state.error().message);
     } else if (isUsable(*state)) {
         check.state = *state;
     } else {
@@ -63,16 +63,14 @@ DestinationCheck lookAtDestination(FileSystem& fs, const Path& to, const std::st
 void refuseDestination(FileSystem& fs, const Path& to, DestinationState state, DestinationCheck& check) {
     check.state = state;
     if (state == DestinationState::Away) {
-        check.detail = fmt::format("the backup in {} is away: is its disk connected?", to);
+        check.detail = messageOf(Cause::BackupAway, to);
         return;
     }
-    std::string_view holds = "holds another folder's backup or store";
-    if (state == DestinationState::Diverged)
-        holds = "holds a backup of this folder with history that the store does not have";
-    else if (state == DestinationState::Occupied)
-        holds = "holds other files";
+    const Message holds = state == DestinationState::Diverged   ? messageOf(Cause::DestinationDiverged, to)
+                          : state == DestinationState::Occupied ? messageOf(Cause::DestinationOccupied, to)
+                                                                : messageOf(Cause::DestinationForeign, to);
     check.beside = freeTwin(fs, state == DestinationState::Occupied ? join(to, "intray-backup") : to);
-    check.detail = fmt::format("{} {}, and is left as it is; a new backup can go to {}", to, holds, check.beside);
+    check.detail = messageOf(Cause::DestinationLeftAlone, holds, check.beside);
 }
 
 } // namespace intray

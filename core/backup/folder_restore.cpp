@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "store/tree.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 Result<RestoreSpec> specOf(const FolderRestore& asked, RestoreKind kind, const Path& target, const Store& store) {
     INTRAY_LET(const TickSummary latest, store.history().latest());
     if (asked.at > latest.tick)
-        return Error{ErrorKind::Invalid, fmt::format("there is no T{}: history ends at T{}", *asked.at, latest.tick)};
+        return errorOf(Cause::NoSuchTick, *asked.at, latest.tick).as(ErrorKind::Invalid);
     return RestoreSpec{.kind = kind,
                        .target = target,
                        .moment = {asked.at.value_or(latest.tick), !asked.at},
@@ -33,8 +33,7 @@ RestoreReport reportOf(const Restore& restore, std::vector<std::string> damage) 
 /// Content that a damaged index cannot find is not gone, and must not be given up.
 Result<> checkIndex(const Store& store, const Restore& restore) {
     if (store.failed() && std::ranges::count(restore.items(), FileFate::Unrecoverable, &RestoreItem::fate) > 0)
-        return Error{ErrorKind::Damaged,
-                     fmt::format("the index in {} failed; restore again, and it is rebuilt", store.indexDirectory())};
+        return errorOf(Cause::IndexFailedInRestore, store.indexDirectory());
     return {};
 }
 
@@ -42,24 +41,20 @@ Result<> checkOutsideBackup(FileSystem& fs, const Path& target, const BackupRead
     INTRAY_LET(const Path inner, fs.resolve(target));
     INTRAY_LET(const Path outer, fs.resolve(backup.directory));
     if (isWithin(inner, outer) || isWithin(outer, inner))
-        return Error{ErrorKind::Invalid,
-                     fmt::format("{} and the backup in {} must lie apart", target, backup.directory)};
+        return errorOf(Cause::TargetOverlapsBackup, target, backup.directory);
     return {};
 }
 
 /// The marker comes last, so that a tree that was gone stays offline until it is whole.
 Result<> underEngine(FileSystem& fs, RestoreEngine& engine, const Store& store, const Path& tree,
                      const std::function<Result<const Restore*>()>& write, const Task& task) {
-    Result<const Restore*> written = cancelled();
-    const auto recorded = engine.restoring([&]() -> Result<> {
-        written = write();
-        INTRAY_TRY(written);
+    const Restore* written = nullptr;
+    INTRAY_TRY(engine.restoring([&]() -> Result<> {
+        INTRAY_LET(written, write());
         task.report({.part = static_cast<std::uint8_t>(BackupPart::Finishing)});
         return createTree(fs, tree, store.id());
-    });
-    INTRAY_TRY(written.is(ErrorKind::Cancelled) && !recorded ? Result<const Restore*>(recorded.error()) : written);
-    INTRAY_TRY(recorded);
-    INTRAY_LET(const auto undone, lossesUndone(store.history(), (*written)->items()));
+    }));
+    INTRAY_LET(const auto undone, lossesUndone(store.history(), written->items()));
     for (const Tick loss : undone)
         INTRAY_TRY(engine.closeLoss(loss));
     return {};
@@ -71,7 +66,7 @@ std::vector<std::string> damageMet(const BackupReader& backup, const RestoreRepo
     std::vector<std::string> damage = backup.damage;
     for (const PlannedFile& file : report.files)
         if (file.reason == FateReason::Damaged)
-            damage.push_back(file.detail);
+            damage.push_back(file.detail.english());
     return damage;
 }
 
@@ -90,7 +85,7 @@ Result<RestoreReport> FolderRestore::inPlace(const Settings& settings, const Sto
                                              const Task& task) const {
     const auto marker = readMarker(fs, settings.path);
     if (marker && *marker != store.id())
-        return Error{ErrorKind::Failed, fmt::format("{} is now the tree of another history", settings.path)};
+        return errorOf(Cause::TreeNowOfAnotherHistory, settings.path);
     INTRAY_LET(RestoreSpec spec, specOf(*this, RestoreKind::InPlace, settings.path, store));
     RestoreNote note(fs, settings.store.directory);
     note.takeUp(spec);

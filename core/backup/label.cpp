@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "settings/settings_text.h"
 
+#include "base/errors.h"
 #include <QRegularExpression>
 #include <fmt/format.h>
 
@@ -29,7 +30,7 @@ Result<Label> readLabel(FileSystem& fs, const Path& backup) {
                       match.captured(3).toLatin1().toStdString(),
                       text.substr(static_cast<std::size_t>(match.capturedLength()))};
     if (textOf(label) != text)
-        return Error{ErrorKind::Damaged, fmt::format("{} is damaged", path)};
+        return errorOf(Cause::FileDamaged, path);
     return label;
 }
 

@@ -6,7 +6,7 @@
 #include "settings/name_pattern.h"
 #include "store/tree.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 #include <map>
 
 namespace intray {
@@ -142,12 +142,10 @@ Result<std::vector<Path>> listOriginals(FileSystem& fs, const Settings& settings
 Result<ReconcileReport> reconcile(FileSystem& fs, const Settings& settings, const Path& originals, const Task& task) {
     INTRAY_TRY(checkNamePattern(settings.outputPattern));
     if (isWithin(originals, settings.path) || isWithin(settings.path, originals))
-        return Error{ErrorKind::Invalid,
-                     fmt::format("the originals in {} and the tree {} must lie apart", originals, settings.path)};
+        return errorOf(Cause::OriginalsOverlapTree, originals, settings.path);
     const auto exists = [&](Folder folder) { return !!fs.stat(join(folderPath(settings.path, folder), ".")); };
     if (std::ranges::none_of(allFolders, exists))
-        return Error{ErrorKind::NotFound,
-                     fmt::format("{} has none of input, stage, output, failure and preserve", settings.path)};
+        return errorOf(Cause::NotATree, settings.path);
 
     INTRAY_LET(auto listed, listOriginals(fs, settings, originals, task));
     Traces traces(std::move(listed), settings.outputPattern);

@@ -45,7 +45,7 @@ constexpr BackupProblem problemOf(DestinationState state) {
 
 struct DestinationCheck {
     DestinationState state = DestinationState::New;
-    std::string detail;    ///< Why it cannot be used, with its path.
+    Message detail;        ///< Why it cannot be used, with its path.
     Path beside;           ///< For a foreign, diverged or occupied one, a free place for a new backup.
     bool sameDisk = false; ///< It shares a physical disk with the tree.
     std::uint64_t freeBytes = 0;
@@ -127,7 +127,7 @@ struct PlannedFile {
     FileFate fate = FileFate::Restore;
     FateReason reason = FateReason::AsItWas;
     Path to; ///< Its path in the folder that takes it, if that is not `path`. What was in `stage` goes to `input`.
-    std::string detail;
+    Message detail;
     INTRAY_FIELDS(folder, path, kind, size, fate, reason, to, detail)
     bool operator==(const PlannedFile&) const = default;
 };
@@ -172,7 +172,7 @@ struct ReconcileReport {
     /// Groups with fewer results than members. They are not resubmitted: a person must decide.
     std::vector<Lookalikes> ambiguous;
     std::uint64_t copied = 0;
-    std::vector<std::string> problems; ///< One for each original that could not be copied.
+    std::vector<Message> problems; ///< One for each original that could not be copied.
     INTRAY_FIELDS(resubmit, traced, ambiguous, copied, problems)
 };
 

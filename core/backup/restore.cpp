@@ -9,6 +9,7 @@
 #include "store/file_access.h"
 #include "store/tree.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 #include <map>
 #include <set>
@@ -93,8 +94,7 @@ Result<> Restore::measure() {
 Result<> Restore::checkRoom() const {
     if (neededBytes_ <= freeBytes_)
         return {};
-    return Error{ErrorKind::NoSpace, fmt::format("the restore needs {} in {}, and {} is free; nothing was written",
-                                                 sizeText(neededBytes_), spec_.target, sizeText(freeBytes_))};
+    return errorOf(Cause::RestoreDoesNotFit, sizeText(neededBytes_), spec_.target, sizeText(freeBytes_));
 }
 
 Result<> Restore::run(const Task& task) {
@@ -118,7 +118,7 @@ Result<> Restore::writeHeldBack(const Task& task) {
         again.push_back(item);
         if (item.reason == FateReason::WriteFailed && item.errorNumber == 0) {
             again.back().fate = FileFate::Restore;
-            again.back().detail.clear();
+            again.back().detail = {};
         }
     }
     if (again.empty())

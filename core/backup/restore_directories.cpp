@@ -2,6 +2,7 @@
 
 #include "store/file_access.h"
 
+#include "base/errors.h"
 #include <cerrno>
 #include <ranges>
 
@@ -23,7 +24,7 @@ Result<> RestoreDirectories::open(const Path& root, std::string_view relative, s
         INTRAY_TRY(fs_.makeDirectory(path, (mode & 0777) | ownerAll));
         made_.push_back(path);
     } else if (stat->kind != FileKind::Directory) {
-        return systemError("write in", path, ENOTDIR);
+        return systemError(Cause::CannotWriteIn, path, ENOTDIR);
     } else if ((stat->mode & ownerAll) != ownerAll && fs_.setMode(path, stat->mode | ownerAll)) {
         finals_.try_emplace(path, FileState{.kind = FileKind::Directory, .mode = stat->mode});
     }

@@ -289,7 +289,7 @@ private:
 
 } // namespace
 
-void RestoreItem::giveUp(FateReason why, std::string cause) {
+void RestoreItem::giveUp(FateReason why, Message cause) {
     fate = FileFate::Unrecoverable;
     reason = why;
     detail = std::move(cause);

@@ -23,7 +23,7 @@ struct RestoreItem {
     Path to; ///< Its path in `folder()`, if that is not `entry.path`.
     bool write = false;
     bool inPart = false; ///< It is of a dropped folder that cannot come back whole.
-    std::string detail;
+    Message detail;
     int errorNumber = 0; ///< Why it could not be written.
     /// It was not written since another file of its dropped folder never can be, or is that file.
     bool heldBack = false;
@@ -34,7 +34,7 @@ struct RestoreItem {
     }
     const Path& path() const { return to.empty() ? entry.path : to; }
     bool isDirectory() const { return entry.file.kind == FileKind::Directory; }
-    void giveUp(FateReason why, std::string cause = {});
+    void giveUp(FateReason why, Message cause = {});
     /// It was given up, and another run may bring it back.
     bool isOwed() const;
 };
@@ -61,7 +61,7 @@ public:
     virtual bool holds(Folder folder, const Path& path, const FileState& file) = 0;
     virtual bool isKept(const Entry& entry) = 0;
     /// Why content that is not kept may be had another time; empty if it is gone.
-    virtual std::string whyOutOfReach() { return {}; }
+    virtual Message whyOutOfReach() { return {}; }
 };
 
 /// Adds a relative path and the directories above it. The set points into `path`.

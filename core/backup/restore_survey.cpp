@@ -58,11 +58,14 @@ private:
         }
         if (!moment_.withLosses)
             return {};
-        for (const Entry& owed : moment_.owed)
-            if (const auto entry = isLoose(owed) ? cancelled() : history_.entry(owed.id)) {
+        for (const Entry& owed : moment_.owed) {
+            if (isLoose(owed))
+                continue;
+            if (const auto entry = history_.entry(owed.id)) {
                 owed_.insert(keyOf(owed.id));
                 extra(*entry);
             }
+        }
         INTRAY_TRY(gatherLoose());
         for (const Loss& loss : losses_)
             INTRAY_TRY(history_.visitLost(loss, extra));

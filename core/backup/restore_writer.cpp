@@ -80,13 +80,13 @@ private:
         if (result || result.is(ErrorKind::NoSpace) || result.is(ErrorKind::Cancelled))
             return result;
         FateReason reason = FateReason::WriteFailed;
-        if (result.error().number == 0)
+        if (!result.error().isFromSystem())
             reason = result.is(ErrorKind::NotFound) ? FateReason::NotKept : FateReason::Damaged;
         if (reason != FateReason::WriteFailed && !content_.whyOutOfReach().empty())
             item.giveUp(FateReason::OutOfReach, content_.whyOutOfReach());
         else
             item.giveUp(reason, result.error().message);
-        item.errorNumber = result.error().number;
+        item.errorNumber = result.error().errorNumber;
         return {};
     }
 

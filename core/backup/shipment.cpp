@@ -3,6 +3,7 @@
 #include "backup/parallel.h"
 #include "backup/reports.h"
 
+#include "base/errors.h"
 #include <cerrno>
 #include <unordered_set>
 
@@ -90,7 +91,7 @@ private:
 
     Result<> put(const Hash& hash, std::string_view bytes, const Entry& entry, bool reports) {
         if ((room_ -= static_cast<std::int64_t>(bytes.size() + recordOverhead)) < 0)
-            return Error{ErrorKind::NoSpace, "there is no room left", ENOSPC};
+            return Error{ErrorKind::NoSpace, messageOf(Cause::NoRoomLeft), ENOSPC};
         INTRAY_TRY(sink_.put(hash, bytes));
         done_ += bytes.size();
         if (reports && task_.onProgress)

@@ -120,7 +120,7 @@ Result<> StoreImport::settleJobs(const Clock& clock, const Restore& restore) {
             continue;
         for (Delivery* delivery : deliveries)
             delivery->hidden.clear();
-        job.phase = job.error.empty() ? Phase::Done : Phase::Failed;
+        job.phase = lastPhaseOf(job.outcome);
         job.endedAt = commit.time;
         commit.jobs.push_back(std::move(job));
     }

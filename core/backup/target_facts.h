@@ -16,7 +16,7 @@ public:
     std::optional<FileKind> kindAt(Folder folder, const Path& path) override;
     bool holds(Folder folder, const Path& path, const FileState& file) override;
     bool isKept(const Entry& entry) override { return !task_.stopped() && content_.has(entry); }
-    std::string whyOutOfReach() override { return content_.whyOutOfReach(); }
+    Message whyOutOfReach() override { return content_.whyOutOfReach(); }
 
 private:
     bool isDirectory(Folder folder, std::string_view path);

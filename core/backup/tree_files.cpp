@@ -2,7 +2,7 @@
 
 #include "store/tree.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -45,7 +45,7 @@ Path TreeFiles::pathOf(Folder folder, std::string_view relative) const {
 
 Result<> TreeFiles::checkPresent() const {
     if (readMarker(fs_, tree_).is(ErrorKind::NotFound))
-        return Error{ErrorKind::Failed, fmt::format("the tree {} is away: it has no {} file", tree_, markerName)};
+        return errorOf(Cause::MarkerMissing, tree_, markerName);
     return {};
 }
 
@@ -119,7 +119,7 @@ Result<> TreeFiles::read(const Entry& entry, const Sink& sink, const std::stop_t
                 return hash.error();
         }
     }
-    return Error{ErrorKind::NotFound, fmt::format("{} is no longer as it was", pathOf(entry.id.folder, entry.path))};
+    return errorOf(Cause::FileNoLongerAsItWas, pathOf(entry.id.folder, entry.path));
 }
 
 } // namespace intray

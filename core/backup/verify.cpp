@@ -2,6 +2,7 @@
 
 #include "store/file_content.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -35,10 +36,10 @@ Result<VerifyReport> verify(const BackupReader& backup, const Task& task) {
             return true;
         ++report.files;
         const auto sound = isPlainRelative(entry.path) ? checkFile(store.contents(), entry.file, found.empty(), task)
-                                                       : Error{ErrorKind::Damaged, "its path leads out of its folder"};
+                                                       : errorOf(Cause::PathLeadsOut);
         if (!sound)
             report.problems.push_back(fmt::format("{}/{} cannot be restored: {}", folderName(entry.id.folder),
-                                                  entry.path, sound.error().message));
+                                                  entry.path, sound.error().english()));
         if (!sound && entry.file.hash)
             report.damage.push_back(report.problems.back());
         return !task.stopped();

@@ -5,6 +5,11 @@
 
 namespace intray {
 
+Millis growingDelay(Millis first, std::uint32_t earlierTries, Millis longest) {
+    constexpr std::uint32_t mostDoublings = 20;
+    return std::min(first << std::min(earlierTries, mostDoublings), longest);
+}
+
 bool rest(Millis length, const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);

@@ -6,6 +6,9 @@
 
 namespace intray {
 
+/// `first`, doubled for each earlier try, up to `longest`.
+Millis growingDelay(Millis first, std::uint32_t earlierTries, Millis longest);
+
 /// Sleeps; false if it was stopped.
 bool rest(Millis length, const std::stop_token& stop);
 

@@ -1,4 +1,5 @@
 #include "base/codec.h"
+#include "base/errors.h"
 
 namespace intray {
 
@@ -27,6 +28,10 @@ std::string_view Decoder::bytes(std::uint64_t count) {
     const std::string_view taken = in_.substr(0, count);
     in_.remove_prefix(count);
     return taken;
+}
+
+Error malformedRecord() {
+    return errorOf(Cause::MalformedRecord);
 }
 
 } // namespace intray

@@ -112,6 +112,8 @@ public:
             number();
         } else {
             value.fields(*this);
+            if constexpr (requires { value.fillInOlderRecord(); })
+                value.fillInOlderRecord();
         }
     }
     void take(std::string& value) { value = bytes(number()); }
@@ -147,6 +149,8 @@ private:
     bool sound_ = true;
 };
 
+Error malformedRecord();
+
 template <class T>
 std::string encode(const T& value) {
     std::string out;
@@ -160,7 +164,7 @@ Result<T> decode(std::string_view bytes) {
     Decoder decoder(bytes);
     decoder.take(value);
     if (!decoder.finished())
-        return Error{ErrorKind::Damaged, "a record is malformed, or comes from a newer Intray"};
+        return malformedRecord();
     return value;
 }
 

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -15,7 +16,7 @@ constexpr std::uint32_t permissionBits = 0777;
 
 Result<> walkFrom(FileSystem& fs, const Path& root, const Path& relative, std::size_t depth, const Visitor& visit) {
     if (depth > maxFolderDepth)
-        return Error{ErrorKind::Invalid, fmt::format("{} is nested more than {} folders deep", root, maxFolderDepth)};
+        return errorOf(Cause::NestedTooDeep, root, maxFolderDepth);
     const Path path = join(root, relative);
     INTRAY_LET(const Stat stat, fs.stat(path));
     INTRAY_TRY(visit(relative, stat));
@@ -54,7 +55,7 @@ Result<std::string> readFile(FileSystem& fs, const Path& path, std::uint64_t lim
     INTRAY_LET(const auto file, fs.open(path, Open::Read));
     INTRAY_LET(const Stat stat, file->stat());
     if (stat.size > limit)
-        return Error{ErrorKind::Invalid, fmt::format("{} is larger than the limit of {}", path, sizeText(limit))};
+        return errorOf(Cause::FileTooLarge, path, sizeText(limit));
     std::string bytes(stat.size, '\0');
     INTRAY_LET(const std::size_t count, file->read(0, bytes));
     bytes.resize(count);
@@ -149,7 +150,7 @@ Result<> walk(FileSystem& fs, const Path& root, const Visitor& visit) {
 Result<> copyOne(FileSystem& fs, const Path& from, const Path& to, const Stat& stat, const Task& task,
                  std::uint64_t& copied) {
     if (stat.kind == FileKind::Special)
-        return Error{ErrorKind::Invalid, fmt::format("{} is a pipe, socket or device, not a file", from)};
+        return errorOf(Cause::SpecialFile, from);
     // Its owner must be able to fill it, and to rename it, which writes its ".." entry.
     if (stat.kind == FileKind::Directory)
         return fs.makeDirectory(to, (stat.mode & permissionBits) | 0700);

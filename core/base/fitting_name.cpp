@@ -40,7 +40,7 @@ Path fittedName(std::string_view name, int step) {
 
 bool isMachinesFault(const Error& error) {
     constexpr std::array numbers{ENOSPC, EDQUOT, EIO, EROFS, ESTALE, ENOTCONN, EHOSTDOWN, ETIMEDOUT};
-    return std::ranges::count(numbers, error.number) > 0 || isShortage(error);
+    return std::ranges::count(numbers, error.errorNumber) > 0 || isShortage(error);
 }
 
 bool isRefusal(int number) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/fields.h"
+#include "base/message.h"
 
 #include <cstdint>
 #include <optional>
@@ -21,23 +21,25 @@ enum class ErrorKind : std::uint8_t {
     Busy,      ///< Another process holds it.
     Damaged,   ///< Stored bytes fail their checks.
     Cancelled, ///< The caller asked to stop.
+    Stale,     ///< What was opened has been replaced, or has failed. Opening it again may help.
 };
 
+/// Made with base/errors.h.
 struct Error {
-    ErrorKind kind = ErrorKind::Failed;
-    /// What failed, on which path, and why. It may hold a file name's raw bytes: see `displayText`.
-    std::string message;
-    /// The `errno` behind it, or 0.
-    int number = 0;
-    INTRAY_FIELDS(kind, message, number)
+    ErrorKind kind = ErrorKind::Failed; ///< What sort of failure it is, for callers that need not know its cause.
+    Message message;
+    int errorNumber = 0; ///< The `errno`, if the system refused something.
+
+    /// The same error, for a caller to whom it is of another kind.
+    Error as(ErrorKind other) const { return {other, message, errorNumber}; }
+    bool is(Cause cause) const { return message.is(cause); }
+    bool isFromSystem() const { return errorNumber != 0; }
+    std::string english() const { return message.english(); }
+
+    INTRAY_FIELDS(kind, message, errorNumber)
 };
 
-/// "cannot <action> <path>: <the system's reason>", of the kind that fits `number`.
-Error systemError(std::string_view action, std::string_view path, int number);
-
-inline Error cancelled() {
-    return {ErrorKind::Cancelled, "cancelled"};
-}
+Error cancelled();
 
 /// A value, or the error that stands in its place.
 template <class T = void>
@@ -48,6 +50,7 @@ public:
 
     explicit operator bool() const { return state_.index() == 0; }
     bool is(ErrorKind kind) const { return !*this && error().kind == kind; }
+    bool is(Cause cause) const { return !*this && error().is(cause); }
     const Error& error() const { return std::get<1>(state_); }
 
     T& operator*() & { return std::get<0>(state_); }
@@ -68,6 +71,7 @@ public:
 
     explicit operator bool() const { return !error_; }
     bool is(ErrorKind kind) const { return error_ && error_->kind == kind; }
+    bool is(Cause cause) const { return error_ && error_->is(cause); }
     const Error& error() const { return *error_; }
 
 private:

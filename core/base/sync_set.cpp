@@ -84,9 +84,10 @@ Result<> SyncSet::flush(FileSystem& fs) {
             }
         }
         // Once all are being written, one commit of the file system's journal serves them all.
-        for (const Path& path : files)
-            if (const auto file = files.size() > mostSyncedSingly ? fs.open(path, Open::Read) : cancelled())
-                (*file)->startSync(0, 0);
+        if (files.size() > mostSyncedSingly)
+            for (const Path& path : files)
+                if (const auto file = fs.open(path, Open::Read))
+                    (*file)->startSync(0, 0);
         for (const Path& file : files)
             INTRAY_TRY(syncOne(fs, file));
         INTRAY_TRY(syncOne(fs, directory));

@@ -7,7 +7,7 @@
 #include "control/reachability.h"
 #include "control/requests/folder_requests.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -52,8 +52,7 @@ Result<> BackupKeeper::inTurn(const Task& task, const std::function<Result<>(Bac
     }
     const Path to = status_.to;
     if (to.empty())
-        return Error{ErrorKind::Invalid,
-                     fmt::format("{} has no backup: set backup.to, or name a place", host_.settings().name)};
+        return errorOf(Cause::NoBackupSet, host_.settings().name);
     busy_ = true;
     std::stop_source turn = turn_ = {};
     lock.unlock();
@@ -82,7 +81,7 @@ void BackupKeeper::note(const Backup& backup, const Result<>& outcome) {
     if (status_.to != status.to || (status_ == status && shipped_ == receipt.shipped.sequence))
         return;
     if (!status.detail.empty() && status.detail != status_.detail)
-        logWarning(status.detail);
+        logWarning(status.detail.english());
     status_ = status;
     shipped_ = receipt.shipped.sequence;
     lock.unlock();

@@ -5,7 +5,7 @@
 #include "settings/command_line.h"
 #include "store/tree.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -13,15 +13,13 @@ namespace {
 Result<> checkTarget(FileSystem& fs, const Path& tree, const BackupReader& backup, bool chosen) {
     const auto marker = readMarker(fs, tree);
     if (marker && *marker != backup.store->id())
-        return Error{ErrorKind::Invalid, fmt::format("{} is the tree of another history; choose another place", tree)};
+        return errorOf(Cause::TargetOfAnotherHistory, tree);
     // Where the backup alone names the place, that must not be somebody's files.
     const auto isOfATree = [](const Path& name) {
         return name.starts_with(markerName) || std::ranges::count(allFolders, name, folderName) > 0;
     };
     if (const auto names = listNames(fs, tree); names && !chosen && !marker && !std::ranges::all_of(*names, isOfATree))
-        return Error{
-            ErrorKind::Invalid,
-            fmt::format("the folder lay in {}, which now holds other files; name the place to restore it to", tree)};
+        return errorOf(Cause::TargetOccupied, tree);
     return {};
 }
 
@@ -45,9 +43,7 @@ Result<CheckedSettings> draftFromBackup(const Context& context, const BackupRead
     const bool understood = !was.tree.empty();
     const Path& tree = order.to.empty() ? was.tree : order.to;
     if (tree.empty())
-        return Error{
-            ErrorKind::Invalid,
-            fmt::format("the settings in {} cannot be read, so name the place to restore to", backup.directory)};
+        return errorOf(Cause::BackupSettingsUnreadable, backup.directory);
 
     // A store that a removed folder left may have more history than the backup, and is not to be replaced.
     Path store = join(context.places().data, name);

@@ -2,13 +2,13 @@
 
 #include "settings/arrangement.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 
 Result<> checkApart(const Context& context, const Path& place, Overlap allowed) {
     if (!place.starts_with('/'))
-        return Error{ErrorKind::Invalid, fmt::format("\"{}\" is not an absolute path", place)};
+        return errorOf(Cause::NotAbsolute, place);
     INTRAY_TRY(context.catalog.mounts().check(place, Patience::Long));
     INTRAY_LET(const Path real, context.fs.resolve(place));
     INTRAY_LET(const auto names, context.catalog.names());
@@ -22,13 +22,13 @@ Result<> checkApart(const Context& context, const Path& place, Overlap allowed) 
                 const bool isBackup = what == "backup";
                 if (isBackup && allowed == Overlap::Backups)
                     continue;
-                if (isWithin(real, path) || (isWithin(path, real) && !isBackup))
-                    return Error{ErrorKind::Invalid,
-                                 fmt::format("{} {} the {} of {} ({}); choose a place apart from it", place,
-                                             real == path           ? "is"
-                                             : isWithin(real, path) ? "lies inside"
-                                                                    : "holds",
-                                             what, name, path)};
+                if (!isWithin(real, path) && (isBackup || !isWithin(path, real)))
+                    continue;
+                const Message other = messageOf(Cause::PlaceOfFolder, what, name, path);
+                if (real == path)
+                    return errorOf(Cause::PlaceIsTaken, place, other);
+                return isWithin(real, path) ? errorOf(Cause::PlaceLiesInside, place, other)
+                                            : errorOf(Cause::PlaceContains, place, other);
             }
     }
     return {};

@@ -7,7 +7,7 @@
 #include "control/reachability.h"
 #include "control/routes/routes.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -72,17 +72,17 @@ struct Hub::Parts {
             if (remote.fate == RemoteReply::Fate::Answered)
                 return verb == GetStatus::verb ? markedElsewhere(remote.bytes) : std::move(remote.bytes);
             if (remote.fate == RemoteReply::Fate::Lost && route.repeat == Repeat::Never)
-                return Error{ErrorKind::Failed, fmt::format("the engine of {} stopped before it had finished", name)};
+                return errorOf(Cause::EngineStopped, name);
 
             auto reply = route.atFolder(folder, request, task);
             const bool closedUnderIt = reply.is(ErrorKind::Cancelled) && route.repeat == Repeat::Safe;
-            if (reply || !(closedUnderIt || isStoreInUse(reply.error())))
+            if (reply || !(closedUnderIt || reply.is(Cause::StoreInUseElsewhere)))
                 return reply;
             if (backoff.total() > noticeableWait) {
                 // Whoever holds the store may be waiting for the backup's disk.
                 if (const auto settings = context.catalog.outline(name))
                     INTRAY_TRY(checkBackup(context, *settings, Patience::Long, task.stop));
-                task.report({.item = reply.error().message});
+                task.report({.item = reply.error().english()});
             }
             if (!backoff.wait(task.stop))
                 return cancelled();

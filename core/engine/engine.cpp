@@ -4,6 +4,8 @@
 #include "engine/shift.h"
 #include "engine/upkeep/retention.h"
 
+#include "base/backoff.h"
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -38,11 +40,11 @@ struct Engine::Parts {
         if (shift)
             return {};
         if (suspensions > 0)
-            return Error{ErrorKind::Busy, fmt::format("{} is being restored", settings.name)};
+            return errorOf(Cause::BeingRestored, settings.name);
         if (!orders.policy) {
             auto policy = Policy::make(env, settings);
             if (!policy)
-                return errorFor(Problem::BadSettings, policy.error().message);
+                return errorOf(Cause::SettingsUnusable, policy.error());
             orders.policy = *std::move(policy);
         }
         if (reopens || env.store.failed()) {
@@ -74,12 +76,12 @@ struct Engine::Parts {
         }
         shift.reset();
         retryAt = env.clock.steady() + growingDelay(firstRetry, failures++, settings.pollMs);
-        if (error.kind == ErrorKind::Cancelled && failures < failuresWhenStuck)
+        if (error.kind == ErrorKind::Stale && failures < failuresWhenStuck)
             return error;
         const Trouble found = troubleOf(error);
         troubledSince = trouble ? troubledSince : env.clock.now();
         if (found.detail != std::exchange(trouble, found).detail)
-            logWarning(fmt::format("{}: {}", settings.name, found.detail));
+            logWarning(fmt::format("{}: {}", settings.name, found.detail.english()));
         if (isStuck())
             for (const auto& errand : std::exchange(orders.errands, {}))
                 errand->outcome = Error{ErrorKind::Failed, found.detail};
@@ -189,7 +191,7 @@ EngineStatus Engine::status() const {
 void Engine::stop() {
     if (const auto shift = std::exchange(parts_->shift, nullptr); shift && !parts_->env.store.failed())
         if (const auto ended = shift->end(); !ended)
-            logWarning(fmt::format("{}: {}", parts_->settings.name, ended.error().message));
+            logWarning(fmt::format("{}: {}", parts_->settings.name, ended.error().english()));
 }
 
 void Engine::apply(Settings settings) {

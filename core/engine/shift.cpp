@@ -1,5 +1,6 @@
 #include "engine/shift.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/fitting_name.h"
 #include "engine/recovery/strays.h"
@@ -196,7 +197,7 @@ Result<> Shift::takeIn(bool errand) {
 
 Result<Millis> Shift::turn() {
     if (env_.store.failed())
-        return Error{ErrorKind::Cancelled, "the store needs to be opened again"};
+        return errorOf(Cause::StoreNeedsReopening);
     if (now() < calmAt_)
         return calmAt_;
     committed_ = false;

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/log.h"
 
+#include "base/backoff.h"
+#include "base/errors.h"
 #include <cassert>
 #include <cerrno>
 #include <fmt/format.h>
@@ -23,16 +25,14 @@ constexpr std::size_t longestPath = 3500;
 /// Errors that concern one file and leave the others free to go on.
 bool concernsOneFile(const Error& error) {
     constexpr std::array numbers{EACCES, EPERM, EBUSY, ETXTBSY, EXDEV, ENAMETOOLONG, EEXIST, ENOTEMPTY, ENOTDIR};
-    return std::ranges::count(numbers, error.number) > 0;
+    return std::ranges::count(numbers, error.errorNumber) > 0;
 }
 
 /// Moving a folder writes in it, so one that another user made with the usual umask cannot be claimed.
 Error withRemedy(FileSystem& fs, const Path& source, Error error) {
     const auto stat = error.kind == ErrorKind::Denied ? fs.stat(source) : cancelled();
     if (stat && stat->kind == FileKind::Directory)
-        error.message +=
-            "; a folder must be writable for Intray's user: have its owner run chmod -R g+w on it, or drop "
-            "with umask 002, in a group that both users share";
+        error.message = messageOf(Cause::FolderNotWritable, error);
     return error;
 }
 
@@ -112,7 +112,7 @@ Result<bool> Shift::claimOne(TickDraft& draft, LiveJob& live) {
     const Path to = tree_->path(Folder::Stage, job.name);
     Result<> moved;
     if (to.size() > longestPath)
-        moved = systemError("move", from, ENAMETOOLONG);
+        moved = systemError(Cause::CannotMove, from, ENAMETOOLONG);
     else if (!parentOf(job.name).empty() && (moved = tree_->check()))
         moved = makeDirectories(env_.fs, Path(parentOf(to)));
     if (moved)
@@ -157,7 +157,7 @@ void Shift::postpone(LiveJob& live, const Error& error) {
     // A stray under its name goes when `stage` is next empty, so that is no reason to give up yet.
     const bool passing = error.kind == ErrorKind::Exists && live.setbacks < triesForTakenName;
     if (!passing && !live.trouble) {
-        logWarning(error.message);
+        logWarning(error.english());
         live.trouble = {Problem::DiskError, error.message};
     }
     sweepsStage_ = true;
@@ -179,7 +179,7 @@ AttemptSpec Shift::orderFor(LiveJob& live) {
             .lastAttempt = job.attempts - job.earlierAttempts >= policy_->settings.retries,
             .lastSetback = live.setbacks >= mostSetbacks,
             .doubtful = live.unwatched || polling(),
-            .doom = live.cancelled ? "it was cancelled" : live.doom,
+            .doom = live.cancelled ? messageOf(Cause::JobCancelled) : live.doom,
             .mayGrow = live.growths < (tree_->remote() ? growthsOnAShare : 1),
             .hiddenName = fmt::format("{}-{}", hiddenTag_, ++attempts_),
             .policy = policy_,
@@ -225,7 +225,7 @@ void Shift::takeEnding(AttemptResult ending) {
     if (ending.kind == Kind::Interrupted || ending.kind == Kind::Setback) {
         if (ending.kind == Kind::Setback) {
             if (live.trouble.detail != ending.trouble.detail)
-                logWarning(ending.trouble.detail);
+                logWarning(ending.trouble.detail.english());
             live.trouble = ending.trouble;
             live.dueAt =
                 now() + growingDelay(std::min(policy_->settings.pollMs, oneSecond), live.setbacks++, longestSetback);
@@ -250,7 +250,7 @@ void Shift::takeEnding(AttemptResult ending) {
     }
     if (ending.kind != Kind::Changed) {
         job.startedAt = ending.startedAt;
-        job.error = ending.reason;
+        job.setFailure(ending.reason);
         job.exitStatus = ending.exitStatus;
         job.printed = std::move(ending.printed);
     }

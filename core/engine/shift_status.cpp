@@ -1,6 +1,6 @@
 #include "engine/shift.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -25,8 +25,7 @@ Trouble Shift::trouble() const {
     if (roomTrouble_ && !queue_.line().empty())
         return roomTrouble_;
     if (awaitsBackup() && now() >= backupAwaitedSince_ + backupPatience)
-        return {Problem::BackupAwaited,
-                fmt::format("backup.mode is strict, and {} does not have the work yet", policy_->settings.backup.to)};
+        return {Problem::BackupAwaited, messageOf(Cause::BackupAwaited, policy_->settings.backup.to)};
     return arrivals_.throttle();
 }
 

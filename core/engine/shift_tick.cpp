@@ -4,6 +4,7 @@
 #include "engine/survey/outside_changes.h"
 #include "engine/tick/losses.h"
 
+#include "base/backoff.h"
 #include <cassert>
 
 namespace intray {
@@ -200,7 +201,7 @@ std::vector<Path> Shift::noteArrivals(TickDraft& draft, std::size_t most) {
             if (changed)
                 draft.remove(live->source, Fate::Replaced);
             if (changed && live->trouble)
-                live->doom.clear();
+                live->doom = {};
         } else {
             live = &queue_.add(
                 {{.id = draft.newJob(), .name = arrival.path, .rank = arrival.rank, .notedAt = draft.time()}});

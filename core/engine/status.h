@@ -47,7 +47,7 @@ struct Waiting {
     std::uint64_t size = 0;
     WaitReason reason = WaitReason::Settling;
     Millis readyAt = 0; ///< When it will be ready if left alone; 0 if that is not known.
-    std::string detail;
+    Message detail;
 
     INTRAY_FIELDS(path, directory, size, reason, readyAt, detail)
     bool operator==(const Waiting&) const = default;
@@ -69,7 +69,7 @@ struct Working {
 struct EngineStatus {
     State state = State::Stopped;
     Problem problem = Problem::None;
-    std::string detail; ///< The problem's cause, with its path.
+    Message detail; ///< The problem's cause, with its path.
     /// Nothing is left that the engine can do by itself. With a problem, that means it is stuck until something
     /// outside changes.
     bool idle = false;

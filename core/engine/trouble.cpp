@@ -1,20 +1,30 @@
 #include "engine/trouble.h"
 
-#include <algorithm>
+#include "base/errors.h"
 
 namespace intray {
+namespace {
 
-// A problem travels as a negative `Error::number`, which no `errno` is.
-Error errorFor(Problem problem, std::string detail) {
-    return {ErrorKind::Failed, std::move(detail), -static_cast<int>(problem)};
-}
+constexpr auto problemsByCause = std::to_array<std::pair<Cause, Problem>>({
+    {Cause::TreeAway, Problem::TreeAway},
+    {Cause::LinkLeadsAway, Problem::TreeAway},
+    {Cause::NothingMounted, Problem::TreeAway},
+    {Cause::NextFolderAway, Problem::NextFolderAway},
+    {Cause::TreeOfAnotherStore, Problem::StoreGone},
+    {Cause::TreeInUse, Problem::TreeInUse},
+    {Cause::InputAndStageApart, Problem::BadSettings},
+    {Cause::SettingsUnusable, Problem::BadSettings},
+    {Cause::ProcessorBlocked, Problem::MissingProgram},
+    {Cause::StoreFull, Problem::StoreFull},
+});
+
+} // namespace
 
 Trouble troubleOf(const Error& error) {
-    if (error.number < 0)
-        return {static_cast<Problem>(-error.number), error.message};
-    if (error.kind == ErrorKind::NoSpace)
-        return {error.number == 0 ? Problem::StoreFull : Problem::DiskFull, error.message};
-    return {Problem::DiskError, error.message};
+    for (const auto& [cause, problem] : problemsByCause)
+        if (error.is(cause))
+            return {problem, error.message};
+    return {error.kind == ErrorKind::NoSpace ? Problem::DiskFull : Problem::DiskError, error.message};
 }
 
 State stateFor(Problem problem) {
@@ -23,11 +33,6 @@ State stateFor(Problem problem) {
     if (problem <= Problem::BackupAwaited)
         return State::Throttled;
     return problem == Problem::TreeAway ? State::Offline : State::Blocked;
-}
-
-Millis growingDelay(Millis first, std::uint32_t earlierTries, Millis longest) {
-    constexpr std::uint32_t mostDoublings = 20;
-    return std::min(first << std::min(earlierTries, mostDoublings), longest);
 }
 
 } // namespace intray

@@ -5,20 +5,16 @@
 
 namespace intray {
 
-/// What keeps a folder from working, if anything.
+/// What keeps a folder or a job from going on, if anything.
 struct Trouble {
     Problem problem = Problem::None;
-    std::string detail;
+    Message detail;
 
     explicit operator bool() const { return problem != Problem::None; }
+    bool operator==(const Trouble&) const = default;
 };
 
-/// An error that `troubleOf` takes back to this problem.
-Error errorFor(Problem problem, std::string detail);
 Trouble troubleOf(const Error& error);
 State stateFor(Problem problem);
-
-/// `first`, doubled for each earlier try, up to `longest`.
-Millis growingDelay(Millis first, std::uint32_t earlierTries, Millis longest);
 
 } // namespace intray

@@ -3,35 +3,34 @@
 #include "lsm/crc32c.h"
 #include "lsm/log_reader.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray::lsm {
 
 Result<std::string_view> BlockReader::stored(std::uint64_t offset, std::uint64_t size) {
     if (offset > fileSize_ || size > fileSize_ - offset)
-        return Error{ErrorKind::Damaged, "lies past the end of the file"};
+        return errorOf(Cause::BlockPastEnd);
     if (offset < windowOffset_ || offset + size > windowOffset_ + window_.size()) {
         window_.resize(std::min(std::max<std::uint64_t>(size, readAhead_), fileSize_ - offset));
         windowOffset_ = offset;
         const auto count = file_.read(offset, window_);
         window_.resize(count ? *count : 0);
         if (window_.size() < size)
-            return Error{ErrorKind::Damaged,
-                         fmt::format("cannot be read ({})", count ? "the file has shrunk" : count.error().message)};
+            return errorOf(Cause::BlockUnreadable, count ? messageOf(Cause::FileShrunk) : count.error().message);
     }
     return std::string_view(window_).substr(offset - windowOffset_, size);
 }
 
 Result<std::string_view> BlockReader::read(Extent extent) {
     if (extent.size > largestPiece)
-        return Error{ErrorKind::Damaged, fmt::format("claims more than the limit of {} MiB", largestPiece / MiB)};
+        return errorOf(Cause::BlockTooLarge, largestPiece / MiB);
     INTRAY_LET(const std::string_view whole, stored(extent.offset, extent.size + trailerBytes));
     if (masked(crc32c(whole.substr(0, extent.size + 1))) != littleEndian<std::uint32_t>(&whole[extent.size + 1]))
-        return Error{ErrorKind::Damaged, "fails its checksum"};
+        return errorOf(Cause::BlockChecksum);
     const std::string_view body = whole.substr(0, extent.size);
     const auto codec = codecOf(whole[extent.size], body);
     if (!codec)
-        return Error{ErrorKind::Damaged, fmt::format("has the unknown compression {}", whole[extent.size] & 0xff)};
+        return errorOf(Cause::BlockCodecUnknown, whole[extent.size] & 0xff);
     codec_ = *codec;
     return decompress(codec_, body, plain_);
 }

@@ -2,7 +2,7 @@
 
 #include "lsm/log_reader.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray::lsm {
 
@@ -13,7 +13,7 @@ BlockContents readBlock(const Table& table, std::size_t block) {
     BlockReader reader = table.reader();
     const auto plain = table.read(block, reader);
     if (!plain)
-        return {.problem = plain.error().message};
+        return {.problem = plain.error().english()};
     BlockContents contents{.codec = reader.codec(), .plainBytes = plain->size()};
     if (kind == BlockKind::Filter)
         for (const Filter& filter : filtersIn(*plain))
@@ -29,10 +29,9 @@ BlockContents readBlock(const Table& table, std::size_t block) {
         contents.records.push_back(copyOf(record));
     }
     if (bytes > largestPiece)
-        contents.problem =
-            table.damage(block, fmt::format("holds more keys than the limit of {} MiB", largestPiece / MiB)).message;
+        contents.problem = table.damage(block, messageOf(Cause::BlockKeysTooLarge, largestPiece / MiB)).english();
     else if (!entries.sound())
-        contents.problem = table.damage(block, "is malformed").message;
+        contents.problem = table.damage(block, messageOf(Cause::BlockMalformed)).english();
     return contents;
 }
 
@@ -41,7 +40,7 @@ Result<TableCheck> checkTable(const Table& table, const Task& task) {
     BlockReader reader = table.reader(128 * KiB);
     const auto note = [&](std::size_t block, const Error& damage) {
         check.damaged.insert(block);
-        check.problems.add(damage.message);
+        check.problems.add(damage.english());
     };
     for (std::size_t block = 0; block < table.blocks().size(); ++block) {
         if (task.stopped())
@@ -58,7 +57,7 @@ Result<TableCheck> checkTable(const Table& table, const Task& task) {
         for (RecordView record; entries.next(record); ++check.records)
             check.tombstones += record.tombstone;
         if (!entries.sound())
-            note(block, table.damage(block, "is malformed"));
+            note(block, table.damage(block, messageOf(Cause::BlockMalformed)));
     }
     return check;
 }

@@ -3,22 +3,22 @@
 #include "base/resources.h"
 #include "lsm/log_reader.h"
 
-#include <fmt/format.h>
 #include <snappy.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 #define ZLIB_CONST
+#include "base/errors.h"
 #include <zlib.h>
 
 namespace intray::lsm {
 namespace {
 
 Error unsound(Codec codec) {
-    return {ErrorKind::Damaged, fmt::format("is not sound {} data", nameOf(codec))};
+    return errorOf(Cause::BlockUnsound, nameOf(codec));
 }
 
 Error tooLarge() {
-    return {ErrorKind::Damaged, fmt::format("claims more than the limit of {} MiB", largestPiece / MiB)};
+    return errorOf(Cause::BlockTooLarge, largestPiece / MiB);
 }
 
 /// Makes room after `used` bytes, so that memory follows what a block holds and not what it claims.

@@ -1,5 +1,6 @@
 #include "lsm/database.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@ Result<> Database::refresh() {
     bool changed = !manifest_ && listing_.tables.empty();
     for (int tries = 0;; ++tries) {
         if (tries == mostTries)
-            return Error{ErrorKind::Busy, fmt::format("{} changes too fast to be read", directory_)};
+            return errorOf(Cause::DatabaseTooBusy, directory_);
         fileProblems_ = {};
         INTRAY_LET(listing_, listDatabase(fs_, directory_));
         openLogs();
@@ -22,7 +23,7 @@ Result<> Database::refresh() {
         changed = true;
     }
     if (manifest_ && manifest_->facts().foreign)
-        return Error{ErrorKind::Invalid, fmt::format("{} is a RocksDB or Pebble database, not LevelDB", directory_)};
+        return errorOf(Cause::RocksOrPebble, directory_);
     if (changed || tablesBefore != listing_.tables)
         gatherTables();
     for (auto& [number, memtable] : memtables_)
@@ -34,19 +35,19 @@ Result<std::unique_ptr<File>> Database::openFile(std::string_view name) const {
     INTRAY_LET(const Path path, fs_.resolve(join(directory_, name)));
     INTRAY_LET(const Stat stat, fs_.stat(path));
     if (stat.kind != FileKind::File)
-        return Error{ErrorKind::Damaged, fmt::format("{} is not a file", name)};
+        return errorOf(Cause::NotAFile, name);
     return fs_.open(path, Open::Read);
 }
 
 Result<std::string> Database::currentName() const {
     const auto file = openFile("CURRENT");
     if (!file)
-        return file.is(ErrorKind::NotFound) ? Error{ErrorKind::NotFound, "CURRENT is missing"} : file.error();
+        return file.is(ErrorKind::NotFound) ? errorOf(Cause::CurrentMissing) : file.error();
     std::string name(64, '\0');
     INTRAY_LET(const std::size_t count, (*file)->read(0, name));
     name.resize(std::min(count, name.find_first_of("\r\n ")));
     if (!name.starts_with("MANIFEST-") || name.find_first_not_of("0123456789", 9) != std::string::npos)
-        return Error{ErrorKind::Damaged, "CURRENT does not name a MANIFEST"};
+        return errorOf(Cause::CurrentNamesNoManifest);
     return name;
 }
 
@@ -55,7 +56,7 @@ bool Database::useManifest(const std::string& name) {
     auto file = openFile(name);
     if (!file) {
         fileProblems_.add(file.is(ErrorKind::NotFound) ? fmt::format("{}, which CURRENT names, is missing", name)
-                                                       : file.error().message);
+                                                       : file.error().english());
         return false;
     }
     const auto inodeOf = [](File& opened) {
@@ -76,8 +77,8 @@ bool Database::followManifest() {
         if (newest.empty() || !useManifest(newest))
             manifest_.reset();
         if (!named)
-            fileProblems_.add(manifest_ ? fmt::format("{}; the newest, {}, was read", named.error().message, newest)
-                                        : named.error().message);
+            fileProblems_.add(manifest_ ? fmt::format("{}; the newest, {}, was read", named.error().english(), newest)
+                                        : named.error().english());
     }
     const bool replaced = manifest_.get() != before;
     if (replaced)
@@ -96,7 +97,7 @@ void Database::openLogs() {
         if (auto file = openFile(name))
             memtables_.try_emplace(number, LogReader(*std::move(file), name));
         else
-            fileProblems_.add(file.error().message);
+            fileProblems_.add(file.error().english());
     }
 }
 
@@ -170,7 +171,7 @@ Problems Database::problems() const {
 Result<std::shared_ptr<File>> Database::openTableFile(std::uint64_t number) const {
     const auto listed = listing_.tables.find(number);
     if (listed == listing_.tables.end())
-        return Error{ErrorKind::NotFound, fmt::format("{:06}.ldb has been removed", number)};
+        return errorOf(Cause::TableRemoved, fmt::format("{:06}.ldb", number));
     INTRAY_LET(std::shared_ptr<File> file, openFile(listed->second));
     return file;
 }

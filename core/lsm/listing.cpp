@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 
+#include "base/errors.h"
 #include <charconv>
-#include <fmt/format.h>
 
 namespace intray::lsm {
 namespace {
@@ -54,10 +54,9 @@ Result<Listing> listDatabase(FileSystem& fs, const Path& directory) {
             listing.manifests.emplace(*manifest, name);
     }
     if (listing.manifests.empty() && listing.logs.empty() && listing.tables.empty())
-        return Error{ErrorKind::Invalid,
-                     fmt::format("{} is not a LevelDB database: it holds no MANIFEST, log or table", directory)};
+        return errorOf(Cause::NotADatabase, directory);
     if (const std::string_view relative = relativeThatWrote(fs, directory, names); !relative.empty())
-        return Error{ErrorKind::Invalid, fmt::format("{} is a {} database, not LevelDB", directory, relative)};
+        return errorOf(Cause::OtherDatabase, directory, relative);
     return listing;
 }
 

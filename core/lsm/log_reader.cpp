@@ -65,7 +65,7 @@ void LogReader::catchUp(const Visitor& visit) {
         block.resize(blockBytes - offset % blockBytes);
         const auto count = file_->read(offset, block);
         if (!count)
-            return report(offset, fmt::format("cannot be read ({})", count.error().message));
+            return report(offset, fmt::format("cannot be read ({})", count.error().english()));
         readBlock({block.data(), *count}, offset, pass);
         if (*count < block.size())
             return;

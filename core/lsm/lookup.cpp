@@ -1,4 +1,5 @@
 #include "lsm/lookup.h"
+#include "base/errors.h"
 
 namespace intray::lsm {
 namespace {
@@ -61,7 +62,7 @@ private:
         if (opened.is(ErrorKind::NotFound))
             return opened.error();
         if (!opened) {
-            stumble(opened.error().message);
+            stumble(opened.error().english());
             return {};
         }
         const Table& table = **opened;
@@ -91,7 +92,7 @@ private:
     bool searchBlock(const Table& table, std::size_t block, BlockReader& reader) {
         const auto plain = table.read(block, reader);
         if (!plain) {
-            stumble(plain.error().message);
+            stumble(plain.error().english());
             return false;
         }
         BlockCursor entries(*plain);
@@ -103,7 +104,7 @@ private:
             }
         }
         if (!entries.sound())
-            stumble(table.damage(block, "is malformed").message);
+            stumble(table.damage(block, messageOf(Cause::BlockMalformed)).english());
         return false;
     }
 

@@ -4,6 +4,7 @@
 #include "lsm/listing.h"
 #include "lsm/observer.h"
 
+#include "base/errors.h"
 #include <QDir>
 #include <QTemporaryDir>
 #include <fmt/format.h>
@@ -131,8 +132,7 @@ Result<std::shared_ptr<Sandbox>> Sandbox::create() {
     const std::shared_ptr<Sandbox> sandbox(new Sandbox);
     Parts& parts = *sandbox->parts_;
     if (!parts.directory.isValid())
-        return Error{ErrorKind::Failed,
-                     fmt::format("cannot make a temporary directory: {}", parts.directory.errorString().toStdString())};
+        return errorOf(Cause::NoTemporaryDirectory, parts.directory.errorString().toStdString());
     INTRAY_TRY(parts.env.start());
     INTRAY_TRY(parts.writer.start());
     leveldb::Options options;
@@ -145,7 +145,7 @@ Result<std::shared_ptr<Sandbox>> Sandbox::create() {
     parts.observer.attach(options);
     leveldb::DB* database = nullptr;
     if (const leveldb::Status status = leveldb::DB::Open(options, sandbox->directory(), &database); !status.ok())
-        return Error{ErrorKind::Failed, status.ToString()};
+        return Error{ErrorKind::Failed, Message::verbatim(status.ToString())};
     parts.database.reset(database);
     return sandbox;
 }

@@ -2,8 +2,8 @@
 
 #include "lsm/unordered_scan.h"
 
+#include "base/errors.h"
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace intray::lsm {
 namespace {
@@ -103,7 +103,7 @@ Result<Census> scanAfter(Database& database, const std::optional<std::string>& a
     Merge merge(visit, inTables, after);
     for (const bool ordered = database.ordered();;) {
         TableSet tables(database, inTables.problems, task);
-        const Result<> read = !tables.whole() ? Error{ErrorKind::NotFound, "a table is missing"}
+        const Result<> read = !tables.whole() ? errorOf(Cause::TableMissing)
                               : ordered       ? merge.run(database, tables)
                                               : scanUnordered(database, tables, visit, inTables);
         if (!read.is(ErrorKind::NotFound)) {
@@ -115,8 +115,7 @@ Result<Census> scanAfter(Database& database, const std::optional<std::string>& a
         if (database.levels() == before)
             return read.error();
         if (inTables.liveKeys > 0 && !(ordered && database.ordered()))
-            return Error{ErrorKind::Busy,
-                         fmt::format("{} changed while it was read; try again, or read a copy", database.directory())};
+            return errorOf(Cause::DatabaseChanged, database.directory());
     }
     Census census = inTables;
     census.problems = database.problems();

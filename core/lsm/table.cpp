@@ -2,8 +2,8 @@
 
 #include "lsm/log_reader.h"
 
+#include "base/errors.h"
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace intray::lsm {
 namespace {
@@ -24,7 +24,7 @@ Result<std::shared_ptr<const Table>> Table::open(std::shared_ptr<File> file, std
     table->name_ = std::move(name);
     table->size_ = stat.size;
     if (const auto laidOut = table->readLayout(); !laidOut) {
-        table->problems_.add(laidOut.error().message);
+        table->problems_.add(laidOut.error().english());
         table->findDataBlocks();
     }
     return std::shared_ptr<const Table>(table);
@@ -38,11 +38,11 @@ Result<> Table::readLayout() {
     const Block metaIndex{BlockKind::MetaIndex, readExtent(in)};
     const Block index{BlockKind::Index, readExtent(in)};
     if (!in.sound() || littleEndian<std::uint64_t>(&bytes[footerBytes - sizeof magic]) != magic)
-        return damage(footer, "is not that of a LevelDB table; the file may be cut short");
+        return damage(footer, messageOf(Cause::FooterForeign));
     INTRAY_TRY(readIndex(index));
     dataBlocks_ = blocks_.size();
     if (const auto listed = readMetaIndex(metaIndex); !listed)
-        problems_.add(listed.error().message);
+        problems_.add(listed.error().english());
     blocks_.insert(blocks_.end(), {metaIndex, index, footer});
     return {};
 }
@@ -60,13 +60,13 @@ Result<> Table::readIndex(const Block& index) {
         const Extent extent = readExtent(in);
         keyBytes += entry.key.size();
         if (!in.sound() || extent.offset < end || extent.offset > size_ || extent.size > size_ - extent.offset)
-            return damage(index, "names a block that the file cannot hold");
+            return damage(index, messageOf(Cause::IndexNamesTooMuch));
         if (keyBytes > largestPiece)
-            return damage(index, fmt::format("holds more keys than the limit of {} MiB", largestPiece / MiB));
+            return damage(index, messageOf(Cause::BlockKeysTooLarge, largestPiece / MiB));
         end = extent.offset + extent.size + trailerBytes;
         blocks_.push_back({BlockKind::Data, extent, std::string(entry.key)});
     }
-    return entries.sound() ? Result<>() : damage(index, "is malformed");
+    return entries.sound() ? Result<>() : damage(index, messageOf(Cause::BlockMalformed));
 }
 
 Result<> Table::readMetaIndex(const Block& metaIndex) {
@@ -82,7 +82,7 @@ Result<> Table::readMetaIndex(const Block& metaIndex) {
             break;
         }
     }
-    return entries.sound() ? Result<>() : damage(metaIndex, "is malformed");
+    return entries.sound() ? Result<>() : damage(metaIndex, messageOf(Cause::BlockMalformed));
 }
 
 void Table::findDataBlocks() {
@@ -109,17 +109,15 @@ Result<std::string_view> Table::read(std::size_t block, BlockReader& reader) con
     return plain;
 }
 
-Error Table::damage(std::size_t block, std::string_view what) const {
+Error Table::damage(std::size_t block, const Message& what) const {
     if (block >= dataBlocks_)
         return damage(blocks_[block], what);
-    return {ErrorKind::Damaged,
-            fmt::format("{}: data block {} at offset {} {}", name_, block, blocks_[block].extent.offset, what)};
+    return errorOf(Cause::DataBlockDamaged, name_, block, blocks_[block].extent.offset, what);
 }
 
-Error Table::damage(const Block& block, std::string_view what) const {
+Error Table::damage(const Block& block, const Message& what) const {
     constexpr std::string_view kinds[] = {"data block", "filter block", "metaindex block", "index block", "footer"};
-    return {ErrorKind::Damaged, fmt::format("{}: the {} at offset {} {}", name_, kinds[static_cast<int>(block.kind)],
-                                            block.extent.offset, what)};
+    return errorOf(Cause::BlockDamaged, name_, kinds[static_cast<int>(block.kind)], block.extent.offset, what);
 }
 
 std::size_t Table::blockFor(std::string_view key) const {
@@ -141,20 +139,20 @@ TableCursor::TableCursor(std::shared_ptr<const Table> table, Problems& problems,
     if (const std::size_t filter = table_->dataBlocks();
         filter < table_->blocks().size() && table_->blocks()[filter].kind == BlockKind::Filter)
         if (const auto plain = table_->read(filter, reader_); !plain)
-            problems_.add(plain.error().message);
+            problems_.add(plain.error().english());
 }
 
 bool TableCursor::nextBlock(RecordView& record) {
     do {
         if (!entries_.sound())
-            problems_.add(table_->damage(following_ - 1, "is malformed").message);
+            problems_.add(table_->damage(following_ - 1, messageOf(Cause::BlockMalformed)).english());
         entries_ = {};
         if (following_ >= table_->dataBlocks())
             return false;
         if (const auto plain = table_->read(following_++, reader_))
             entries_ = BlockCursor(*plain);
         else
-            problems_.add(plain.error().message);
+            problems_.add(plain.error().english());
     } while (!entries_.next(record));
     return true;
 }

@@ -34,7 +34,7 @@ public:
     /// The plain bytes of any block but the footer. An error names file and block.
     Result<std::string_view> read(std::size_t block, BlockReader& reader) const;
     /// "<file>: <block> at offset <n> <what>".
-    Error damage(std::size_t block, std::string_view what) const;
+    Error damage(std::size_t block, const Message& what) const;
 
     /// The data block where a key would be under the default comparator; `dataBlocks()` if it is past them all.
     std::size_t blockFor(std::string_view key) const;
@@ -42,7 +42,7 @@ public:
     std::string bloomFilters() const;
 
 private:
-    Error damage(const Block& block, std::string_view what) const;
+    Error damage(const Block& block, const Message& what) const;
     Result<> readLayout();
     Result<> readIndex(const Block& index);
     Result<> readMetaIndex(const Block& metaIndex);

@@ -30,7 +30,7 @@ Result<std::shared_ptr<const Table>> TableSet::open(const TableFile& table) {
     auto opened = database_.openTable(table.number, held_[table.number]);
     if (opened || opened.is(ErrorKind::NotFound))
         return opened;
-    problems_.add(opened.error().message);
+    problems_.add(opened.error().english());
     return std::shared_ptr<const Table>();
 }
 

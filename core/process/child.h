@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/result.h"
 
+#include "base/errors.h"
 #include <functional>
 #include <stop_token>
 #include <vector>
@@ -30,7 +31,7 @@ struct Launch {
 };
 
 struct ChildEnding {
-    enum class Cause : std::uint8_t {
+    enum class How : std::uint8_t {
         Exited,
         Signalled,
         TimedOut,
@@ -39,7 +40,7 @@ struct ChildEnding {
         NotStarted,
     };
 
-    Cause cause = Cause::Exited;
+    How how = How::Exited;
     int number = 0;           ///< The exit status, the signal, or the `errno` that kept the program from starting.
     bool leftNothing = false; ///< It is certain that no process that it started lives on, in any group.
 };

@@ -6,6 +6,7 @@
 #include "process/result_watch.h"
 #include "settings/command_line.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -43,7 +44,7 @@ bool namesResults(const std::string& argument) {
 }
 
 Outcome blocked(const Error& error) {
-    return {.verdict = Verdict::Blocked, .reason = error.message};
+    return {.verdict = Verdict::Blocked, .error = error};
 }
 
 /// Errors come last, and get the room first.
@@ -115,15 +116,14 @@ Outcome CommandProcessor::run(const Attempt& attempt) {
         outcome.exitStatus = 0;
     }
     // A program does not say why it failed, and discarding its workspace is about to make room again.
-    if (outcome.verdict == Verdict::Failed && outcome.systemError == 0)
+    if (outcome.verdict == Verdict::Failed && !outcome.error.isFromSystem())
         if (const auto disk = fs_.volume(workspace.root()); disk && disk->freeBytes < fullBelow)
-            outcome.systemError = ENOSPC;
+            outcome.error.errorNumber = ENOSPC;
     outcome.printed = endOf(printed.saved() ? Tail() : output, errors);
     if (outcome.verdict == Verdict::Done && ending->leftNothing)
         workspace.spare(spares_);
     if (lackedProcesses(attempt.input, outcome))
-        return {.verdict = Verdict::Blocked,
-                .reason = "the command failed while there was no room for more processes, and will be run again"};
+        return {.verdict = Verdict::Blocked, .error = errorOf(Cause::NoRoomForProcesses)};
     return outcome;
 }
 
@@ -162,33 +162,28 @@ Launch CommandProcessor::launchFor(const Attempt& attempt, const Workspace& work
 }
 
 Outcome CommandProcessor::judge(const ChildEnding& ending) const {
-    using enum ChildEnding::Cause;
-    if (ending.cause == Stopped)
+    using enum ChildEnding::How;
+    if (ending.how == Stopped)
         return outcomeOf(cancelled());
-    if (ending.cause == TimedOut)
-        return {.verdict = Verdict::Failed,
-                .reason = fmt::format("the command timed out after {} s (timeout_s)", settings_.timeoutS)};
-    if (ending.cause == Unfinished)
-        return {.verdict = Verdict::Failed,
-                .reason = "the command exited, but a process that it had started did not finish writing the result in "
-                          "time (timeout_s)"};
-    if (ending.cause == Signalled)
-        return {.verdict = Verdict::Failed,
-                .reason = fmt::format("the command was ended by signal {}", signalName(ending.number))};
-    if (ending.cause == Exited && ending.number == 0)
+    if (ending.how == TimedOut)
+        return {.verdict = Verdict::Failed, .error = errorOf(Cause::CommandTimedOut, settings_.timeoutS)};
+    if (ending.how == Unfinished)
+        return {.verdict = Verdict::Failed, .error = errorOf(Cause::ResultUnfinished)};
+    if (ending.how == Signalled)
+        return {.verdict = Verdict::Failed, .error = errorOf(Cause::CommandSignalled, signalName(ending.number))};
+    if (ending.how == Exited && ending.number == 0)
         return {};
     // A program that was removed meanwhile is not the file's fault.
     if (const auto checked = check(); !checked)
         return blocked(checked.error());
-    if (ending.cause == NotStarted) {
-        Error error = systemError("run the program", settings_.command.front(), ending.number);
+    if (ending.how == NotStarted) {
+        Error error = systemError(Cause::CannotRunProgram, settings_.command.front(), ending.number);
         if (ending.number == ENOENT || ending.number == ENOEXEC)
-            error.message += " (a script's first line must name an installed interpreter, and not end in CR LF)";
+            error.message = messageOf(Cause::NeedsInterpreter, error);
         return blocked(error);
     }
-    return {.verdict = Verdict::Failed,
-            .reason = fmt::format("the command exited with status {}", ending.number),
-            .exitStatus = ending.number};
+    return {
+        .verdict = Verdict::Failed, .error = errorOf(Cause::CommandExited, ending.number), .exitStatus = ending.number};
 }
 
 Result<std::vector<Product>> CommandProcessor::results(const Attempt& attempt, Workspace& workspace,
@@ -199,7 +194,7 @@ Result<std::vector<Product>> CommandProcessor::results(const Attempt& attempt, W
         products.push_back({attempt.resultName, attempt.scratch});
     }
     if (products.empty() && settings_.expectOutput)
-        return Error{ErrorKind::Failed, "the command exited with status 0 but left no result (see expect_output)"};
+        return errorOf(Cause::NoResult);
     return products;
 }
 

@@ -5,8 +5,8 @@
 #include "process/outcomes.h"
 #include "process/tar.h"
 
+#include "base/errors.h"
 #include <cerrno>
-#include <fmt/format.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -35,7 +35,7 @@ public:
             const std::size_t wanted = std::min<std::uint64_t>(bufferSize, size - offset);
             INTRAY_LET(const std::size_t count, file->read(offset, {plain_.get(), wanted}));
             if (count < wanted)
-                return Error{ErrorKind::Failed, fmt::format("{} became shorter while it was read", path)};
+                return errorOf(Cause::ShrankWhileCompressed, path);
             INTRAY_TRY(add({plain_.get(), count}));
         }
         return {};
@@ -50,7 +50,7 @@ private:
             ZSTD_outBuffer packed{packed_.get(), bufferSize, 0};
             const std::size_t left = ZSTD_compressStream2(context_.get(), &packed, &in, directive);
             if (ZSTD_isError(left))
-                return Error{ErrorKind::Failed, fmt::format("cannot compress: {}", ZSTD_getErrorName(left)),
+                return Error{ErrorKind::Failed, messageOf(Cause::CompressionFailed, ZSTD_getErrorName(left)),
                              ZSTD_getErrorCode(left) == ZSTD_error_memory_allocation ? ENOMEM : 0};
             if (packed.pos > 0)
                 INTRAY_TRY(out_.write(written_, {packed_.get(), packed.pos}));
@@ -71,7 +71,7 @@ private:
 
 Result<> addMember(FileSystem& fs, Compressor& compressor, const Path& path, const Path& name, const Stat& stat) {
     if (stat.kind == FileKind::Special)
-        return Error{ErrorKind::Invalid, fmt::format("{} is a pipe, socket or device, not a file", path)};
+        return errorOf(Cause::SpecialFile, path);
     INTRAY_LET(const Path target, stat.kind == FileKind::Link ? fs.readLink(path) : Path());
     INTRAY_TRY(compressor.add(tarHeader(name, stat, target)));
     if (stat.kind != FileKind::File)

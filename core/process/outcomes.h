@@ -7,8 +7,7 @@ namespace intray {
 /// The outcome of an attempt that an error ended.
 inline Outcome outcomeOf(const Error& error) {
     return {.verdict = error.kind == ErrorKind::Cancelled ? Outcome::Verdict::Interrupted : Outcome::Verdict::Failed,
-            .reason = error.message,
-            .systemError = error.number};
+            .error = error};
 }
 
 /// The permissions of a new file that holds what its source holds: nobody can read it who could not read that.

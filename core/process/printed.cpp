@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "process/outcomes.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 
@@ -62,9 +62,7 @@ Result<> PrintedResult::flush() {
         limit_ = std::min(std::max(GiB, timesTheSource * source.size), std::max(volume.freeBytes / 4 * 3, MiB));
     }
     if (written_ + pending_.size() > limit_)
-        return Error{ErrorKind::Failed,
-                     fmt::format("the command printed more than {}; have it write so large a result to {{output}}",
-                                 sizeText(limit_))};
+        return errorOf(Cause::PrintedTooMuch, sizeText(limit_));
     INTRAY_TRY(file_->write(written_, pending_));
     written_ += pending_.size();
     pending_.clear();

@@ -38,8 +38,7 @@ struct Outcome {
     Verdict verdict = Verdict::Done;
     std::vector<Product> products; ///< Only when done.
     bool copiedSource = false;     ///< The one product has exactly the source's bytes.
-    std::string reason;            ///< Unless done: "the command exited with status 3".
-    int systemError = 0;           ///< The `errno`, when reading or writing a file was the reason.
+    Error error;                   ///< Unless done.
     std::optional<int> exitStatus;
     std::string printed; ///< The end of what a command printed, a few KiB at most.
 };

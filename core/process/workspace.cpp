@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "process/child.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -64,9 +65,8 @@ Result<> Workspace::checkResult(const Path& name) {
     return walk(fs_, result, [&](const Path& relative, const Stat& stat) -> Result<> {
         const Path path = join(result, relative);
         if (stat.kind == FileKind::Special || (stat.kind == FileKind::Link && relative.empty()))
-            return Error{ErrorKind::Failed,
-                         fmt::format("the command left {} as a {}, not a file or folder", join(name, relative),
-                                     stat.kind == FileKind::Link ? "link" : "pipe, socket or device")};
+            return stat.kind == FileKind::Link ? errorOf(Cause::ResultIsLink, join(name, relative))
+                                               : errorOf(Cause::ResultIsSpecial, join(name, relative));
         // A folder cannot be moved unless its owner may write in it.
         if (stat.kind == FileKind::Directory && (stat.mode & ownerAll) != ownerAll)
             return fs_.setMode(path, stat.mode | ownerAll);
@@ -80,7 +80,7 @@ Result<std::vector<Product>> Workspace::collect() {
     // Were it now a link, somebody's own files would be moved away as results.
     const auto found = fs_.stat(outdir());
     if (!found || found->kind != FileKind::Directory)
-        return Error{ErrorKind::Failed, "the command removed or replaced the directory for its results"};
+        return errorOf(Cause::OutdirReplaced);
     if ((found->mode & ownerAll) != ownerAll)
         INTRAY_TRY(fs_.setMode(outdir(), found->mode | ownerAll));
     INTRAY_LET(const auto names, listNames(fs_, outdir()));

@@ -1,6 +1,6 @@
 #include "settings/arrangement.h"
 
-#include "settings/refusal.h"
+#include "base/errors.h"
 
 #include <algorithm>
 
@@ -36,22 +36,24 @@ bool isWorkedOn(const Place& place) {
 }
 
 Result<> keepOut(const Footprint& owner, const Place& place, const Footprint& host, const Place& outer,
-                 std::string_view reason) {
+                 CauseTaking<0> reason) {
     if (&place == &outer || !isWithin(place.path, outer.path))
         return {};
-    return refusal("the {} of {} ({}) {} the {} of {} ({}); {}", place.what, owner.name, place.path,
-                   place.path == outer.path ? "is also" : "lies inside", outer.what, host.name, outer.path, reason);
+    const Message inner = messageOf(Cause::PlaceOfFolder, place.what, owner.name, place.path);
+    const Message around = messageOf(Cause::PlaceOfFolder, outer.what, host.name, outer.path);
+    return place.path == outer.path ? errorOf(Cause::PlacesCoincide, inner, around, messageOf(reason))
+                                    : errorOf(Cause::PlacesNest, inner, around, messageOf(reason));
 }
 
 Result<> checkKeptPlaces(const Footprint& owner, const Footprint& host) {
     for (const Place& place : owner.kept) {
         for (const Place& outer : host.tree)
-            INTRAY_TRY(keepOut(owner, place, host, outer, "keep it outside every watched folder"));
-        INTRAY_TRY(keepOut(owner, place, host, host.kept.front(), "a store needs a directory of its own"));
+            INTRAY_TRY(keepOut(owner, place, host, outer, Cause::KeepOutsideFolders));
+        INTRAY_TRY(keepOut(owner, place, host, host.kept.front(), Cause::StoreNeedsOwnDirectory));
     }
     for (const Place& outer : host.kept)
         for (const Place& place : owner.tree)
-            INTRAY_TRY(keepOut(owner, place, host, outer, "that needs a directory of its own"));
+            INTRAY_TRY(keepOut(owner, place, host, outer, Cause::NeedsOwnDirectory));
     return {};
 }
 
@@ -75,19 +77,19 @@ Result<> checkFootprint(const Footprint& folder) {
     const auto fiveFolders = std::span(folder.tree).subspan(1);
     for (const Place& outer : fiveFolders)
         for (const Place& place : fiveFolders)
-            INTRAY_TRY(keepOut(folder, place, folder, outer, "the five folders must lie apart"));
+            INTRAY_TRY(keepOut(folder, place, folder, outer, Cause::FiveFoldersApart));
     for (const Place& outer : folder.kept)
-        INTRAY_TRY(keepOut(folder, folder.kept.front(), folder, outer, "a store needs a directory of its own"));
+        INTRAY_TRY(keepOut(folder, folder.kept.front(), folder, outer, Cause::StoreNeedsOwnDirectory));
     return checkKeptPlaces(folder, folder);
 }
 
 Result<> checkIntrusion(const Footprint& intruder, const Footprint& other) {
     for (const Place& outer : other.tree)
-        INTRAY_TRY(keepOut(intruder, intruder.tree.front(), other, outer, "watched folders may not nest"));
+        INTRAY_TRY(keepOut(intruder, intruder.tree.front(), other, outer, Cause::FoldersMayNotNest));
     for (const Place& place : std::span(intruder.tree).subspan(1))
         for (const Place& outer : std::span(other.tree).subspan(1))
             if (isWorkedOn(place) || isWorkedOn(outer))
-                INTRAY_TRY(keepOut(intruder, place, other, outer, "to chain watched folders, use forward_to"));
+                INTRAY_TRY(keepOut(intruder, place, other, outer, Cause::ChainByForwarding));
     return checkKeptPlaces(intruder, other);
 }
 
@@ -97,13 +99,13 @@ Result<Path> forwardTree(const Settings& folder, const std::vector<Settings>& ot
     for (std::string next = folder.forwardTo; !next.empty() && chain.size() <= others.size() + 1;) {
         chain.push_back(next);
         if (next == folder.name)
-            return refusal("forward_to: results would go round in a cycle: {}", fmt::join(chain, " -> "));
+            return errorOf(Cause::ForwardingCycle, fmt::join(chain, " -> "));
         next = named(next) == others.end() ? std::string() : named(next)->forwardTo;
     }
     if (folder.forwardTo.empty())
         return Path();
     if (named(folder.forwardTo) == others.end())
-        return refusal("forward_to: there is no watched folder called \"{}\"", folder.forwardTo);
+        return errorOf(Cause::ForwardingUnknown, folder.forwardTo);
     return named(folder.forwardTo)->path;
 }
 

@@ -4,7 +4,7 @@
 #include "base/resources.h"
 #include "base/text.h"
 #include "settings/arrangement.h"
-#include "settings/refusal.h"
+#include "settings/location.h"
 #include "settings/values.h"
 
 #include <thread>
@@ -14,10 +14,6 @@ namespace {
 
 constexpr std::string_view extension = ".toml";
 constexpr std::uint32_t privateDirectory = 0700;
-
-Error taken(ErrorKind kind, std::string_view name) {
-    return {kind, fmt::format("there is already a watched folder called \"{}\"", name)};
-}
 
 /// Waits for other writers of settings, and keeps them waiting until the file is closed.
 Result<std::unique_ptr<File>> takeTurn(FileSystem& fs, const Places& places) {
@@ -55,11 +51,9 @@ Result<> checkFolderName(std::string_view name) {
     constexpr std::size_t longest = 200;
     const QString text = displayText(name);
     if (name.empty() || name.size() > longest)
-        return refusal("a watched folder's name must be from 1 to {} bytes long", longest);
+        return errorOf(Cause::FolderNameLength, longest);
     if (text.trimmed().toStdString() != name || text.contains(u'/') || name[0] == '.' || name[0] == '-')
-        return refusal("\"{}\" cannot be a watched folder's name: it must be plain text with no slash, with no dot or "
-                       "dash at its start, and no space at either end",
-                       name);
+        return errorOf(Cause::FolderNameNotPlain, name);
     return {};
 }
 
@@ -87,7 +81,7 @@ bool Catalog::has(std::string_view name) const {
 Result<std::string> Catalog::text(const std::string& name) const {
     INTRAY_TRY(checkFolderName(name));
     if (fs_.stat(fileOf(name)).is(ErrorKind::NotFound))
-        return Error{ErrorKind::NotFound, fmt::format("there is no watched folder called \"{}\"", name)};
+        return errorOf(Cause::NoSuchFolder, name);
     INTRAY_LET(const Path file, fs_.resolve(fileOf(name)));
     return readFile(fs_, file, maxSettingsBytes);
 }
@@ -115,7 +109,7 @@ Result<CheckedSettings> Catalog::check(const std::string& name, std::string text
 Result<CheckedSettings> Catalog::checkNew(const std::string& name, const Path& path, std::vector<SettingEdit> edits,
                                           const std::vector<std::string>& command) const {
     if (has(name))
-        return taken(ErrorKind::Invalid, name);
+        return errorOf(Cause::FolderNameTaken, name);
     // As a value, "none" would mean no directory.
     edits.insert(edits.begin(), {"path", path == "none" ? join(".", path) : path});
     if (!command.empty())
@@ -135,7 +129,7 @@ Result<CheckedSettings> Catalog::checkEdit(const std::string& name, std::vector<
 Result<> Catalog::create(const CheckedSettings& checked) const {
     INTRAY_LET(const auto turn, takeTurn(fs_, places_));
     if (has(checked.settings.name))
-        return taken(ErrorKind::Exists, checked.settings.name);
+        return errorOf(Cause::FolderNameTaken, checked.settings.name).as(ErrorKind::Exists);
     INTRAY_TRY(makeDirectories(fs_, places_.config, privateDirectory));
     return replaceFile(fs_, fileOf(checked.settings.name), checked.text);
 }
@@ -156,7 +150,7 @@ Result<> Catalog::remove(const std::string& name) const {
     INTRAY_LET(const auto rest, others(name));
     for (const Settings& other : rest)
         if (other.forwardTo == name)
-            return refusal("{} forwards its results to {}; change its forward_to first", other.name, name);
+            return errorOf(Cause::FolderTakesResults, other.name, name);
     INTRAY_TRY(fs_.removeFile(fileOf(name)));
     return fs_.sync(places_.config);
 }

@@ -1,6 +1,6 @@
 #include "settings/command_line.h"
 
-#include "settings/refusal.h"
+#include "base/errors.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -34,7 +34,7 @@ Result<> takeQuoted(char quote, std::string_view& rest, std::string& word) {
             ++at;
         word += rest[at];
     }
-    return refusal("the command has a {} that is never closed", quote);
+    return errorOf(Cause::QuoteNeverClosed, quote);
 }
 
 std::string quoted(const std::string& argument) {
@@ -96,9 +96,7 @@ Result<Arguments> splitCommandLine(std::string_view line) {
             continue;
         }
         if (isAmong(character, operators))
-            return refusal("no shell runs the command, so {} would do nothing; quote it, or write a script such as "
-                           "sh -c 'sort \"$INTRAY_INPUT\" > \"$INTRAY_OUTPUT\"'",
-                           character);
+            return errorOf(Cause::NoShell, character);
         std::string& word = std::exchange(inWord, true) ? arguments.back() : arguments.emplace_back();
         if (character == '\'' || character == '"') {
             INTRAY_TRY(takeQuoted(character, line, word));
@@ -121,15 +119,14 @@ std::string joinCommandLine(const Arguments& arguments) {
 
 Result<> checkCommand(const Arguments& command) {
     if (command.empty() || command.front().empty())
-        return refusal("the command names no program");
+        return errorOf(Cause::CommandEmpty);
     const auto readsAsScript = [](const std::string& argument) {
         return hasPlaceholder(argument) && argument.find_first_of(" \t\r\n'\"`;|&$<>") != std::string::npos;
     };
     if (std::ranges::any_of(command, readsAsScript) || isCodeForInterpreter(command))
-        return refusal("a placeholder stands inside a script, where a file's name would become code; use "
-                       "\"$INTRAY_INPUT\", \"$INTRAY_OUTPUT\" and \"$INTRAY_OUTDIR\" there");
+        return errorOf(Cause::PlaceholderInScript);
     if (hasPlaceholder(command.front()))
-        return refusal("a placeholder cannot be the program, or whoever drops a file could run it");
+        return errorOf(Cause::PlaceholderAsProgram);
     return {};
 }
 

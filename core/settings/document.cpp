@@ -1,7 +1,7 @@
 #include "settings/document.h"
 
 #include "base/text.h"
-#include "settings/refusal.h"
+#include "settings/location.h"
 #include "settings/settings_text.h"
 
 #include <QStringDecoder>
@@ -85,7 +85,7 @@ Result<Document> decode(std::string_view bytes, std::string_view file) {
     QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decoder(view);
     if (decoder.hasError())
-        return located(refusal("the text is not UTF-8; save the file as UTF-8"), file,
+        return located(errorOf(Cause::NotUtf8), file,
                        text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1);
     Document document{.text = text.toStdString(), .marked = marked.has_value()};
     if (text.contains(u"\r\n"))
@@ -104,13 +104,12 @@ const Field* Document::find(std::string_view key) const {
 
 Result<Document> readDocument(std::string_view bytes, std::string_view file) {
     if (bytes.size() > maxSettingsBytes)
-        return located(refusal("settings may be {} long at most", sizeText(maxSettingsBytes)), file);
+        return located(errorOf(Cause::SettingsTooLong, sizeText(maxSettingsBytes)), file);
     INTRAY_LET(Document document, decode(bytes, file));
     try {
         Flattener(document).add(toml::parse(document.text), {});
     } catch (const toml::parse_error& error) {
-        return located(refusal("{} (in TOML, text and sizes go in straight quotes)", error.description()), file,
-                       error.source().begin.line);
+        return located(errorOf(Cause::NotToml, error.description()), file, error.source().begin.line);
     }
     std::ranges::sort(document.fields, {}, &Field::begin);
     std::ranges::sort(document.sections, {}, &Section::begin);

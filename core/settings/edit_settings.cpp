@@ -1,5 +1,5 @@
+#include "base/errors.h"
 #include "settings/document_edit.h"
-#include "settings/refusal.h"
 #include "settings/settings_text.h"
 #include "settings/values.h"
 

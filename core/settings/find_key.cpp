@@ -1,5 +1,5 @@
+#include "base/errors.h"
 #include "settings/keys.h"
-#include "settings/refusal.h"
 
 #include <algorithm>
 #include <cctype>
@@ -43,8 +43,9 @@ Result<const Key*> findKey(std::string_view name) {
     const Key& nearest =
         *std::ranges::min_element(keys, {}, [&](const Key& key) { return remoteness(name, key.name); });
     const bool inTable = name != nearest.name && lastPart(name) == nearest.name;
-    return refusal("unknown key \"{}\"; the nearest is \"{}\"{}", name, nearest.name,
-                   inTable ? ", which goes above the first [table]" : "");
+    if (inTable)
+        return errorOf(Cause::UnknownKeyInTable, name, nearest.name);
+    return errorOf(Cause::UnknownKey, name, nearest.name);
 }
 
 } // namespace intray

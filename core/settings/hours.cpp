@@ -1,7 +1,7 @@
 #include "settings/hours.h"
 
+#include "base/errors.h"
 #include "base/text.h"
-#include "settings/refusal.h"
 
 #include <QRegularExpression>
 #include <array>
@@ -33,7 +33,7 @@ Result<int> dayOf(const QString& word) {
     for (int day = 0; day < daysAWeek; ++day)
         if (word.size() >= 2 && QLatin1String(names[day]).startsWith(word))
             return day;
-    return refusal("\"{}\" is not a day; the days are Mon Tue Wed Thu Fri Sat Sun", word.toStdString());
+    return errorOf(Cause::NotADay, word.toStdString());
 }
 
 Result<> addDays(Rule& rule, const QString& from, const QString& to) {
@@ -48,7 +48,7 @@ Result<int> minuteOf(const QString& time) {
     const int minute = time.section(u':', 1).toInt();
     const int total = time.section(u':', 0, 0).toInt() * 60 + minute;
     if (minute >= 60 || total > minutesADay)
-        return refusal("{} is not a time of day", time.toStdString());
+        return errorOf(Cause::NotATimeOfDay, time.toStdString());
     return total;
 }
 
@@ -56,7 +56,7 @@ Result<> addSpan(Rule& rule, const QString& from, const QString& to) {
     INTRAY_LET(const int begin, minuteOf(from));
     INTRAY_LET(const int end, minuteOf(to));
     if (begin == end || begin - end == minutesADay)
-        return refusal("{}-{} ends as it begins; all day is 00:00-24:00", from.toStdString(), to.toStdString());
+        return errorOf(Cause::EmptyTimeSpan, from.toStdString(), to.toStdString());
     rule.spans.push_back({begin, end > begin ? end : end + minutesADay});
     return {};
 }
@@ -71,8 +71,7 @@ Result<std::vector<Rule>> readRules(const QString& text) {
         const bool isDay = found.hasMatch() && !found.captured(u"day").isEmpty();
         const bool daysAfterTimes = isDay && !rules.back().spans.empty();
         if (!found.hasMatch() || (daysAfterTimes && found.captured(u"comma").isEmpty()))
-            return refusal("cannot read \"{}\"; write days, then times, such as \"Mon-Fri 18:00-07:00; Sat,Sun\"",
-                           text.mid(at).trimmed().toStdString());
+            return errorOf(Cause::HoursUnreadable, text.mid(at).trimmed().toStdString());
         if (daysAfterTimes || (at > 0 && found.captured(u"comma") == u";"))
             rules.emplace_back();
         INTRAY_TRY(isDay ? addDays(rules.back(), found.captured(u"day"), found.captured(u"lastDay"))
@@ -104,7 +103,7 @@ int minuteOfWeek(std::int64_t minutesSince1970) {
 Result<Hours> Hours::parse(std::string_view text) {
     constexpr std::size_t longest = 1024;
     if (text.size() > longest)
-        return refusal("hours may be {} bytes long at most", longest);
+        return errorOf(Cause::HoursTooLong, longest);
     const QString plain = toText(text).normalized(QString::NormalizationForm_KC).simplified().toLower();
     Hours hours;
     if (plain.isEmpty() || plain == u"always")

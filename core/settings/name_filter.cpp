@@ -1,7 +1,7 @@
 #include "settings/name_filter.h"
 
+#include "base/errors.h"
 #include "base/text.h"
-#include "settings/refusal.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -24,13 +24,13 @@ Result<Expressions> compile(const std::vector<std::string>& patterns) {
     for (const std::string_view pattern : patterns) {
         const bool wildcard = !pattern.starts_with(expressionPrefix);
         if (pattern.empty() || (wildcard && pattern.find('/') != std::string_view::npos))
-            return refusal("\"{}\" can match nothing: it is tried on a name alone, with no folder", pattern);
+            return errorOf(Cause::FilterHasFolder, pattern);
         const QRegularExpression expression(wildcard
                                                 ? QRegularExpression::wildcardToRegularExpression(comparable(pattern))
                                                 : comparable(pattern.substr(expressionPrefix.size())),
                                             QRegularExpression::DotMatchesEverythingOption);
         if (!expression.isValid())
-            return refusal("\"{}\" is not a valid pattern: {}", pattern, expression.errorString().toStdString());
+            return errorOf(Cause::FilterInvalid, pattern, expression.errorString().toStdString());
         if (wildcard)
             wildcards << expression.pattern();
         else
@@ -38,7 +38,7 @@ Result<Expressions> compile(const std::vector<std::string>& patterns) {
     }
     if (!wildcards.empty() &&
         !expressions.emplace_back(wildcards.join(u'|'), QRegularExpression::CaseInsensitiveOption).isValid())
-        return refusal("the list of patterns is too long");
+        return errorOf(Cause::FilterTooLong);
     return expressions;
 }
 

@@ -1,7 +1,7 @@
 #include "settings/name_pattern.h"
 
+#include "base/errors.h"
 #include "base/hash.h"
-#include "settings/refusal.h"
 
 #include <ctime>
 
@@ -13,12 +13,10 @@ constexpr std::size_t maxPatternBytes = 1024;
 
 Result<> checkCodes(std::string_view pattern) {
     if (pattern.size() > maxPatternBytes)
-        return refusal("a pattern may be {} bytes long at most", maxPatternBytes);
+        return errorOf(Cause::PatternTooLong, maxPatternBytes);
     for (std::size_t at = pattern.find('%'); at != std::string_view::npos; at = pattern.find('%', at + 2))
         if (at + 1 == pattern.size() || knownCodes.find(pattern[at + 1]) == std::string_view::npos)
-            return refusal("\"{}\" has the unknown code {}; the codes are %F %E %Y %M %D %H %m %s %l %J %R, and %% "
-                           "for a percent sign",
-                           pattern, pattern.substr(at, 2));
+            return errorOf(Cause::PatternCodeUnknown, pattern, pattern.substr(at, 2));
     return {};
 }
 
@@ -95,15 +93,14 @@ Path expandPart(std::string_view part, const PatternValues& values) {
 Result<> checkNamePattern(std::string_view pattern) {
     INTRAY_TRY(checkCodes(pattern));
     if (!isPlainRelative(pattern) || pattern.find('/') != std::string_view::npos)
-        return refusal("\"{}\" must give one file name, with no slash; for a subfolder, use output_subfolder", pattern);
+        return errorOf(Cause::PatternHasSlash, pattern);
     return {};
 }
 
 Result<> checkSubfolderPattern(std::string_view pattern) {
     INTRAY_TRY(checkCodes(pattern));
     if (!pattern.empty() && !isPlainRelative(withoutLastSlash(pattern)))
-        return refusal("\"{}\" must stay in its folder: no slash at the start, and no part that is empty, . or ..",
-                       pattern);
+        return errorOf(Cause::PatternLeadsOut, pattern);
     return {};
 }
 

@@ -1,6 +1,6 @@
 #include "settings/document.h"
+#include "settings/location.h"
 #include "settings/recipes.h"
-#include "settings/refusal.h"
 #include "settings/settings_text.h"
 #include "settings/values.h"
 
@@ -18,8 +18,8 @@ Result<Value> valueOf(const Key& key, const Field& field) {
         return Value(field.items);
     }
     if (field.shape != Field::Shape::Text && takesText)
-        return refusal("{}: must be {} in quotes, not {}", key.name, takesList ? "a list of texts" : "text",
-                       field.text);
+        return takesList ? errorOf(Cause::NotQuotedList, key.name, field.text)
+                         : errorOf(Cause::NotQuotedText, key.name, field.text);
     return parseValue(key, field.text);
 }
 
@@ -27,7 +27,7 @@ Result<Value> valueOf(const Key& key, const Field& field) {
 Result<Path> absolute(std::string_view key, const Path& path, const Places& places) {
     const Path full = path == "~" || path.starts_with("~/") ? places.home + path.substr(1) : path;
     if (!full.starts_with('/'))
-        return refusal("{}: \"{}\" must begin with / or ~/", key, path);
+        return errorOf(Cause::PathNotRooted, key, path);
     // Latin-1 carries any bytes through unchanged.
     return QDir::cleanPath(QString::fromLatin1(full.c_str())).toLatin1().toStdString();
 }
@@ -56,7 +56,7 @@ public:
 
     Result<> run() {
         if (settings_.path.empty())
-            return at("path", refusal("path is not set: it names the directory that holds the five folders"));
+            return at("path", errorOf(Cause::PathNotSet));
         INTRAY_TRY(chooseProcessor());
         if (!settings_.recipe.empty()) {
             INTRAY_LET(const Recipe* recipe, findRecipe(settings_.recipe));
@@ -87,14 +87,13 @@ private:
         const bool hasCommand = !settings_.command.empty();
         const bool external = hasCommand || !settings_.recipe.empty();
         if (hasCommand && !settings_.recipe.empty())
-            return at("recipe", refusal("recipe and command are both set; keep one of them"));
+            return at("recipe", errorOf(Cause::RecipeAndCommand));
         if (external)
             unlessWritten("processor", settings_.processor, ProcessorKind::Command);
         if (external && settings_.processor != ProcessorKind::Command)
-            return at("processor", refusal("processor: a built-in one would leave the {} unused; keep one of them",
-                                           hasCommand ? "command" : "recipe"));
+            return at("processor", errorOf(Cause::BuiltInAndCommand, hasCommand ? "command" : "recipe"));
         if (!external && settings_.processor == ProcessorKind::Command)
-            return at("processor", refusal("processor: \"command\" needs a command or a recipe"));
+            return at("processor", errorOf(Cause::CommandMissing));
         return {};
     }
 
@@ -104,14 +103,11 @@ private:
         if (store.usageLimit >= smallest)
             return {};
         INTRAY_LET(const Key* key, findKey("store.usage_limit"));
-        const std::string orLogs = store.usageLimit < smallestUsageLimit
-                                       ? std::string()
-                                       : fmt::format(", or else set store.log_size to {} or less",
-                                                     valueText(*key, store.usageLimit / fewestContentLogs));
-        return at(document_.find(key->name) != nullptr ? key->name : "store.log_size",
-                  refusal("store.usage_limit: {} is too small for logs of {}; the smallest that works is {}{}",
-                          valueText(*key, store.usageLimit), valueText(*key, store.logSize), valueText(*key, smallest),
-                          orLogs));
+        Error error = errorOf(Cause::UsageLimitTooSmall, valueText(*key, store.usageLimit),
+                              valueText(*key, store.logSize), valueText(*key, smallest));
+        if (store.usageLimit >= smallestUsageLimit)
+            error = errorOf(Cause::OrSmallerLogs, error, valueText(*key, store.usageLimit / fewestContentLogs));
+        return at(document_.find(key->name) != nullptr ? key->name : "store.log_size", error);
     }
 
     const Document& document_;
@@ -130,7 +126,7 @@ Result<Settings> parseSettings(std::string_view text, const std::string& name, c
     settings.store.directory = join(places.data, name);
     for (const Field& field : document.fields) {
         if (document.find(field.key) != &field)
-            return located(refusal("{} is given twice", field.key), file, field.line);
+            return located(errorOf(Cause::KeyGivenTwice, field.key), file, field.line);
         if (const auto applied = apply(field, places, settings); !applied)
             return located(applied.error(), file, field.line);
     }

@@ -1,8 +1,8 @@
 #include "settings/recipes.h"
 
+#include "base/errors.h"
 #include "base/path.h"
 #include "settings/document.h"
-#include "settings/refusal.h"
 
 #include <QDir>
 #include <QFile>
@@ -15,7 +15,7 @@ Recipe readRecipe(const QFileInfo& source) {
     file.open(QIODevice::ReadOnly);
     const auto document = readDocument(file.readAll().toStdString(), source.fileName().toStdString());
     if (!document)
-        qFatal("%s", document.error().message.c_str());
+        qFatal("%s", document.error().english().c_str());
     Recipe recipe{.name = source.completeBaseName().toStdString()};
     for (const Field& field : document->fields) {
         const auto [table, language] = splitName(field.key);
@@ -65,7 +65,7 @@ Result<const Recipe*> findRecipe(std::string_view name) {
             return &recipe;
         names.push_back(recipe.name);
     }
-    return refusal("there is no recipe called \"{}\"; the recipes are {}", name, fmt::join(names, ", "));
+    return errorOf(Cause::NoSuchRecipe, name, fmt::join(names, ", "));
 }
 
 } // namespace intray

@@ -1,9 +1,9 @@
 #include "settings/values.h"
 
+#include "base/errors.h"
 #include "base/text.h"
 #include "settings/command_line.h"
 #include "settings/document.h"
-#include "settings/refusal.h"
 
 #include <QRegularExpression>
 #include <array>
@@ -25,7 +25,7 @@ Result<Value> parseFlag(std::string_view typed) {
         return Value(true);
     if (QStringList{"false", "no", "off", "0"}.contains(word))
         return Value(false);
-    return refusal("must be true or false, not \"{}\"", typed);
+    return errorOf(Cause::NotTrueOrFalse, typed);
 }
 
 Result<Value> parseNumber(const Key& key, std::string_view typed) {
@@ -35,7 +35,7 @@ Result<Value> parseNumber(const Key& key, std::string_view typed) {
     bool whole = false;
     const std::uint64_t number = word.contains(u',') ? 0 : word.toULongLong(&whole);
     if (!whole)
-        return refusal("must be a whole number from {} to {}, not \"{}\"", key.least, key.most, typed);
+        return errorOf(Cause::NotAWholeNumber, key.least, key.most, typed);
     return Value(number);
 }
 
@@ -44,7 +44,7 @@ Result<Value> parseSize(std::string_view typed) {
         QStringLiteral(R"(^(\d{1,18}(?:\.\d+(?= ?[kmgtp]))?) ?(?:([kmgtp])(?:i?b|i)?|b|bytes?)?$)"));
     const auto found = form.match(wordOf(typed));
     if (!found.hasMatch())
-        return refusal("must be a size such as \"100 MiB\" or \"1.5 GiB\", not \"{}\"", typed);
+        return errorOf(Cause::NotASize, typed);
     const auto power = found.captured(2).isEmpty() ? 0 : QStringLiteral("kmgtp").indexOf(found.captured(2)) + 1;
     const double bytes = std::ldexp(found.captured(1).toDouble(), static_cast<int>(10 * power));
     return Value(static_cast<std::uint64_t>(std::min(bytes, 0x1p63)));
@@ -64,7 +64,7 @@ Result<Value> parseList(const Key& key, std::string_view typed) {
         return Value(List{std::string(typed)});
     const auto document = readDocument(fmt::format("list = {}", typed), {});
     if (!document || document->fields.size() != 1 || document->fields[0].shape != Field::Shape::List)
-        return refusal("must be a list such as [\"one\", \"two\"], not {}", typed);
+        return errorOf(Cause::NotAList, typed);
     return Value(document->fields[0].items);
 }
 
@@ -99,23 +99,22 @@ std::string exactSize(std::uint64_t bytes) {
 
 Result<> checkByType(const Key& key, const Value& value) {
     if (const auto* number = std::get_if<std::uint64_t>(&value); number && (*number < key.least || *number > key.most))
-        return refusal("must be from {} to {}, not {}", valueText(key, key.least), valueText(key, key.most),
-                       valueText(key, value));
+        return errorOf(Cause::OutOfRange, valueText(key, key.least), valueText(key, key.most), valueText(key, value));
     const auto* text = std::get_if<std::string>(&value);
     const auto hasNul = [](const std::string& item) { return item.find('\0') != std::string::npos; };
     if (const auto* list = std::get_if<List>(&value); list ? std::ranges::any_of(*list, hasNul) : text && hasNul(*text))
-        return refusal("cannot hold a NUL character");
+        return errorOf(Cause::HasNul);
     if (key.type == KeyType::Choice && std::ranges::count(key.choices, *text, &Choice::word) == 0) {
         std::vector<std::string_view> words;
         for (const Choice& choice : key.choices)
             words.push_back(choice.word);
-        return refusal("must be one of {}, not \"{}\"", fmt::join(words, ", "), *text);
+        return errorOf(Cause::NotAChoice, fmt::join(words, ", "), *text);
     }
     return key.check != nullptr ? key.check(value) : Result<>();
 }
 
 Error about(const Key& key, const Error& error) {
-    return refusal("{}: {}", key.name, error.message);
+    return errorOf(Cause::About, key.name, error.message);
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "base/log.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -117,7 +117,7 @@ Error ContentLogs::fail(Error error) {
 
 Result<> ContentLogs::writable() const {
     if (failed_ || use_ == Use::ReadOnly)
-        return Error{ErrorKind::Failed, fmt::format("the store in {} takes no writes now", family_.directory)};
+        return errorOf(Cause::StoreTakesNoWrites, family_.directory);
     return {};
 }
 
@@ -205,18 +205,17 @@ Result<std::string> ContentLogs::fetch(const Hash& hash, Check check) const {
         INTRAY_TRY(log);
         auto record = (*log)->read(place->at.offset);
         if (record && (record->key != bytesOf(hash) || (check == Check::Hash && sha256(record->bytes) != hash)))
-            record = Error{ErrorKind::Damaged, fmt::format("{} holds other bytes than it should at byte {}",
-                                                           family_.pathOf(place->at.log), place->at.offset)};
+            record = errorOf(Cause::WrongBytes, family_.pathOf(place->at.log), place->at.offset);
         if (!record) {
             if (record.is(ErrorKind::Damaged))
-                noteDamage(place->at.log, record.error().message);
+                noteDamage(place->at.log, record.error().english());
             return record.error();
         }
         if (check == Check::Passing)
             (*log)->pass(*record);
         return std::move(record->bytes);
     }
-    return Error{ErrorKind::NotFound, fmt::format("its content is not kept in {}", family_.directory)};
+    return errorOf(Cause::ContentNotKept, family_.directory);
 }
 
 Result<BlobPlace> ContentLogs::append(const Hash& hash, const PackedRecord& record) {

@@ -2,7 +2,7 @@
 #include "store/content_logs.h"
 #include "store/file_content.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 
@@ -60,8 +60,8 @@ Result<> ContentLogs::dropLocked(std::uint64_t log, const Keep& keep) {
         INTRAY_LET(const auto current, locate(hash));
         if (current != place)
             return {};
-        const auto record = kept ? file->read(place.at.offset) : Error{ErrorKind::Damaged};
-        if (record.is(ErrorKind::Damaged)) {
+        const auto record = kept ? file->read(place.at.offset) : Record();
+        if (!kept || record.is(ErrorKind::Damaged)) {
             forgotten.erase(IndexKey(Space::Blob).text(bytesOf(hash)));
             return {};
         }
@@ -91,7 +91,7 @@ Result<> ContentLogs::drop(std::uint64_t log, const Keep& keep) {
     const std::lock_guard writing(writing_);
     INTRAY_TRY(writable());
     if (!last_ || log >= last_->number())
-        return Error{ErrorKind::Invalid, fmt::format("{} is still being written", family_.pathOf(log))};
+        return errorOf(Cause::LogStillWritten, family_.pathOf(log));
     return dropLocked(log, keep);
 }
 
@@ -168,8 +168,7 @@ Result<> ContentLogs::makeRoom() {
         else if (!needsLog())
             break;
         else
-            return Error{ErrorKind::NoSpace, fmt::format("content that must be kept fills store.usage_limit ({}) in {}",
-                                                         sizeText(settings_.usageLimit), family_.directory)};
+            return errorOf(Cause::StoreFull, sizeText(settings_.usageLimit), family_.directory);
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "store/file_content.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "store/file_access.h"
 
@@ -11,7 +12,7 @@ std::uint64_t chunksIn(std::uint64_t size) {
 }
 
 Error mismatch() {
-    return {ErrorKind::Damaged, "its stored content has not the recorded size"};
+    return errorOf(Cause::WrongStoredSize);
 }
 
 Result<bool> eachBlob(const Contents& contents, const FileState& file,
@@ -37,7 +38,7 @@ Result<Hash> digestFile(File& file, std::uint64_t size, const BlobSink& sink, co
         const std::size_t wanted = std::min(size - offset, chunkSize);
         INTRAY_LET(const std::size_t count, file.read(offset, {buffer.get(), wanted}));
         if (count < wanted)
-            return Error{ErrorKind::Busy, "it shrank while it was being read"};
+            return errorOf(Cause::ShrankWhileRead);
         const Hash hash = sha256({buffer.get(), count});
         if (sink)
             INTRAY_TRY(sink(hash, {buffer.get(), count}));
@@ -56,7 +57,7 @@ Result<std::vector<Hash>> blobsOf(const Contents& contents, const FileState& fil
     if (file.kind != FileKind::File || file.size == 0)
         return blobs;
     if (!file.hash)
-        return Error{ErrorKind::NotFound, "it could not be read when it was recorded"};
+        return errorOf(Cause::NeverRead);
     if (file.size > chunkSize) {
         INTRAY_LET(const std::string chunks, contents.get(*file.hash));
         if (chunks.size() != chunksIn(file.size) * sizeof(Hash))

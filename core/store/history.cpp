@@ -2,7 +2,7 @@
 
 #include "store/cohort_reader.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -62,7 +62,7 @@ Result<TickSummary> History::summary(Tick tick) const {
         return *exact;
     INTRAY_LET(const TickSummary newest, latest());
     if (tick > newest.tick)
-        return Error{ErrorKind::NotFound, fmt::format("there is no T{}: history ends at T{}", tick, newest.tick)};
+        return errorOf(Cause::NoSuchTick, tick, newest.tick);
     INTRAY_LET(TickSummary before, summaryUpTo(index_, tick));
     before.tick = tick;
     before.activity = {};
@@ -160,7 +160,7 @@ Result<> History::visitLost(const Loss& loss, const EntryVisitor& visitor) const
 Result<Entry> History::entry(const EntryId& id) const {
     INTRAY_LET(auto found, CohortReader(index_).one(id));
     if (!found)
-        return Error{ErrorKind::NotFound, fmt::format("T{} added no such file to {}", id.born, folderName(id.folder))};
+        return errorOf(Cause::NoSuchEntry, id.born, folderName(id.folder));
     return std::move(*found);
 }
 

@@ -3,7 +3,7 @@
 #include "store/index.h"
 #include "store/index_keys.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -25,7 +25,7 @@ Space listFor(const JobQuery& query) {
 Result<Job> History::job(JobId id) const {
     INTRAY_LET(auto found, index_.get<Job>(IndexKey(Space::Job).number(id)));
     if (!found)
-        return Error{ErrorKind::NotFound, fmt::format("there is no job {}", id)};
+        return errorOf(Cause::NoSuchJob, id);
     return std::move(*found);
 }
 

@@ -2,9 +2,9 @@
 
 #include "store/index_files.h"
 
+#include "base/errors.h"
 #include <cerrno>
 #include <cstring>
-#include <fmt/format.h>
 #include <leveldb/cache.h>
 #include <leveldb/db.h>
 #include <leveldb/env.h>
@@ -98,7 +98,7 @@ std::shared_lock<std::shared_mutex> Index::share() const {
 }
 
 Error Index::closed() const {
-    return {ErrorKind::Failed, fmt::format("the index in {} could not be opened", directory_)};
+    return errorOf(Cause::IndexClosed, directory_);
 }
 
 Result<> Index::checked(const leveldb::Status& status) const {
@@ -113,7 +113,7 @@ Result<> Index::checked(const leveldb::Status& status) const {
     }
     if (kind == ErrorKind::Damaged)
         damaged_ = true;
-    return Error{kind, fmt::format("the index in {} failed: {}", directory_, text)};
+    return Error{kind, messageOf(Cause::IndexFailed, directory_, text)};
 }
 
 Result<bool> Index::getBytes(std::string_view key, std::string& bytes) const {

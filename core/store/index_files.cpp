@@ -6,8 +6,8 @@ namespace intray {
 namespace {
 
 leveldb::Status statusOf(const Error& error) {
-    return error.kind == ErrorKind::NotFound ? leveldb::Status::NotFound(error.message)
-                                             : leveldb::Status::IOError(error.message);
+    return error.kind == ErrorKind::NotFound ? leveldb::Status::NotFound(error.english())
+                                             : leveldb::Status::IOError(error.english());
 }
 
 /// It is opened for each read, since a few large indexes have more tables than a process has descriptors.
@@ -49,7 +49,7 @@ public:
         leveldb::Status status = target()->RenameFile(from, to);
         if (status.ok() && nameOf(to) == "CURRENT")
             if (const auto synced = fs_.sync(Path(parentOf(to))); !synced)
-                return leveldb::Status::IOError(synced.error().message);
+                return leveldb::Status::IOError(synced.error().english());
         return status;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/message.h"
 #include "store/entry.h"
 
 #include <vector>
@@ -27,6 +28,31 @@ constexpr std::string_view phaseName(Phase phase) {
                                                     "returned", "done",   "failed",  "withdrawn"};
     return names[static_cast<std::size_t>(phase)];
 }
+
+/// How a job's work came out. It is known from `Phase::Returned` on, before the job has ended.
+enum class JobOutcome : std::uint8_t { None, Done, Failed, Last = Failed };
+
+constexpr Phase lastPhaseOf(JobOutcome outcome) {
+    return outcome == JobOutcome::Failed ? Phase::Failed : Phase::Done;
+}
+
+/// What did a job's work, as far as its processor tells.
+struct JobTrace {
+    struct Step {
+        std::string name;
+        Millis took = 0;
+
+        INTRAY_FIELDS(name, took)
+        bool operator==(const Step&) const = default;
+    };
+
+    std::vector<std::string> rules; ///< Those that took it, in order.
+    std::vector<Step> steps;
+    std::string worker; ///< Empty for this machine.
+
+    INTRAY_FIELDS(rules, steps, worker)
+    bool operator==(const JobTrace&) const = default;
+};
 
 /// A result or a failure note.
 struct Delivery {
@@ -56,15 +82,31 @@ struct Job {
     /// when that folder lies on another file system than `stage`.
     std::optional<Delivery> source;
     Path forwardedTo;  ///< The absolute directory that takes the results in place of `output`, or empty.
-    std::string error; ///< Why the last attempt failed; empty if it did not.
+    std::string error; ///< `cause` in English, as it was worded then.
     std::optional<int> exitStatus;
     std::string printed;
     bool sourceGrew = false;           ///< The results came from a source that was not yet whole.
     std::uint32_t earlierAttempts = 0; ///< Those before the last retry by hand, which `retries` does not count.
     Millis retryAt = 0;                ///< When the next attempt is due, if one is.
+    JobOutcome outcome = JobOutcome::None;
+    Message cause; ///< Why the last attempt failed. An older record has only `error`.
+    JobTrace trace;
+
+    /// Why the last attempt failed; empty if it did not.
+    Message failure() const { return cause.canBeWorded() ? cause : Message::verbatim(error); }
+    void setFailure(Message why) {
+        error = why.english();
+        cause = std::move(why);
+    }
+    /// Records of format 1 have no outcome. There, a returned job has failed if it has a note.
+    void fillInOlderRecord() {
+        if (outcome == JobOutcome::None && phase >= Phase::Returned && phase != Phase::Withdrawn)
+            outcome = note || phase == Phase::Failed ? JobOutcome::Failed : JobOutcome::Done;
+    }
 
     INTRAY_FIELDS(id, name, phase, rank, size, attempts, notedAt, claimedAt, startedAt, returnedAt, endedAt, trail,
-                  results, note, source, forwardedTo, error, exitStatus, printed, sourceGrew, earlierAttempts, retryAt)
+                  results, note, source, forwardedTo, error, exitStatus, printed, sourceGrew, earlierAttempts, retryAt,
+                  outcome, cause, trace)
     bool operator==(const Job&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "store/compression.h"
 #include "store/log_layout.h"
 
+#include "base/errors.h"
 #include <charconv>
 #include <fmt/format.h>
 
@@ -98,15 +99,13 @@ Result<std::shared_ptr<RecordLog>> RecordLog::open(const LogFamily& family, std:
 Result<> RecordLog::readHeader() {
     INTRAY_LET(const Stat stat, file_->stat());
     if (stat.kind != FileKind::File)
-        return Error{ErrorKind::Damaged, fmt::format("{} is not a file", path_)};
+        return errorOf(Cause::NotAFile, path_);
     size_ = stat.size;
     std::array<char, firstOffset> bytes{};
     INTRAY_TRY(readBytes(0, bytes));
     if (const auto header = from<FileHeader>(bytes.data()); header.check == checkOf(header)) {
         if (header.version > formatVersion)
-            return Error{ErrorKind::Invalid,
-                         fmt::format("{} has format {}, and this Intray reads up to {}: update Intray", path_,
-                                     header.version, formatVersion)};
+            return errorOf(Cause::LogTooNew, path_, header.version, formatVersion);
         storeId_.assign(header.storeId.begin(), std::find(header.storeId.begin(), header.storeId.end(), '\0'));
     }
     const auto mark = from<SyncMark>(bytes.data() + sizeof(FileHeader));
@@ -161,7 +160,7 @@ Result<> RecordLog::resume(std::uint64_t end, std::uint64_t reserve) {
 
 Result<std::uint64_t> RecordLog::append(std::string_view key, const PackedRecord& record) {
     if (record.bytes_.size() > largestRecord)
-        return Error{ErrorKind::Invalid, fmt::format("a record is too large for {}", path_)};
+        return errorOf(Cause::RecordTooLarge, path_);
     const std::uint64_t offset = end_;
     const std::string_view payload = record.stored();
     RecordHeader header{.codec = static_cast<std::uint8_t>(record.codec_),

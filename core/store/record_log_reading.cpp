@@ -2,6 +2,7 @@
 #include "store/log_layout.h"
 #include "store/record_log.h"
 
+#include "base/errors.h"
 #include <cerrno>
 #include <fmt/format.h>
 
@@ -12,7 +13,7 @@ using namespace layout;
 Result<std::size_t> RecordLog::readBytes(std::uint64_t offset, std::span<char> into) const {
     INTRAY_TRY(flush(offset + into.size()));
     auto count = file_->read(offset, into);
-    if (count || !salvaging_ || count.error().number != EIO)
+    if (count || !salvaging_ || count.error().errorNumber != EIO)
         return count;
     // Pages that the disk cannot give are taken as zeros, which no checksum passes.
     constexpr std::uint64_t page = 4 * KiB;
@@ -36,9 +37,7 @@ Result<Record> RecordLog::read(std::uint64_t offset, Depth depth) const {
 }
 
 Result<Record> RecordLog::readOwn(std::uint64_t offset, Depth depth) const {
-    const auto damaged = [&] {
-        return Error{ErrorKind::Damaged, fmt::format("{} is damaged at byte {}", path_, offset)};
-    };
+    const auto damaged = [&] { return errorOf(Cause::DamagedAtByte, path_, offset); };
     std::array<char, sizeof(RecordHeader) + longestKey> start{};
     INTRAY_TRY(readBytes(offset, start));
     const auto header = from<RecordHeader>(start.data());

@@ -1,6 +1,7 @@
 #include "store/index_update.h"
 #include "store/store_parts.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -10,7 +11,7 @@ Result<std::unique_ptr<File>> lockStore(FileSystem& fs, const Path& directory) {
     INTRAY_LET(auto file, fs.open(join(directory, "lock"), Open::CreateOrOpen, 0600));
     const auto locked = file->lock();
     if (locked.is(ErrorKind::Busy))
-        return Error{ErrorKind::Busy, fmt::format("{} is in use by another Intray", directory)};
+        return errorOf(Cause::StoreLocked, directory);
     INTRAY_TRY(locked);
     return file;
 }
@@ -46,7 +47,7 @@ Result<std::unique_ptr<Store>> Store::open(FileSystem& fs, StoreOptions options,
 Result<> Store::reopen(const StoreSettings& settings) {
     INTRAY_LET(const std::string found, identify(parts_->fs, parts_->directory));
     if (found != id())
-        return Error{ErrorKind::NotFound, fmt::format("{} now holds another store", parts_->directory)};
+        return errorOf(Cause::StoreReplaced, parts_->directory);
     parts_->options.settings = settings;
     return parts_->load({});
 }
@@ -77,7 +78,7 @@ Result<CommitPlace> Store::Parts::placeOf(std::uint64_t sequence) const {
         return CommitPlace{};
     INTRAY_LET(const auto place, index.get<CommitPlace>(IndexKey(Space::Commit).number(sequence)));
     if (!place)
-        return Error{ErrorKind::NotFound, fmt::format("the journal in {} has no commit {}", directory, sequence)};
+        return errorOf(Cause::NoSuchCommit, directory, sequence);
     return *place;
 }
 
@@ -103,13 +104,12 @@ Result<> Store::readCommits(std::uint64_t sequence, const CommitVisitor& visitor
 
 Result<> Store::Parts::accept(std::span<const Commit> commits) {
     if (failed || options.role == StoreRole::Reader)
-        return Error{ErrorKind::Failed, fmt::format("the store in {} takes no writes now", directory)};
+        return errorOf(Cause::StoreTakesNoWrites, directory);
     JournalEnd end = currentHead().journal.end;
     for (const Commit& commit : commits) {
         // A gap is where the other journal is damaged. It is copied as it is, and reported by whoever reads it.
         if (!isWellFormed(commit, end) || (commit.sequence == end.sequence + 1 && commit.previous != end.checksum))
-            return Error{ErrorKind::Invalid,
-                         fmt::format("commit {} does not continue the journal in {}", commit.sequence, directory)};
+            return errorOf(Cause::CommitOutOfOrder, commit.sequence, directory);
         end = endAfter(commit, end);
     }
     // An older Intray would take these commits for damage, so it is told first that the store is not for it.
@@ -130,14 +130,13 @@ Result<> Store::commit(Commit& commit) {
     Encoder encoder(commit.encoded);
     encoder.put(commit);
     if (!encoder.sound())
-        return Error{ErrorKind::Invalid, fmt::format("commit {} could not be read again, and was not written to {}",
-                                                     commit.sequence, parts_->directory)};
+        return errorOf(Cause::CommitUnreadable, commit.sequence, parts_->directory);
     return parts_->accept({&commit, 1});
 }
 
 Result<> Store::append(const std::vector<Commit>& commits) {
     if (std::any_of(commits.begin(), commits.end(), [](const Commit& commit) { return commit.encoded.empty(); }))
-        return Error{ErrorKind::Invalid, "only commits that were read from a journal can be appended"};
+        return errorOf(Cause::CommitNotFromJournal);
     return parts_->accept(commits);
 }
 
@@ -149,7 +148,7 @@ Result<std::vector<std::string>> Store::scrub(const Task& task) const {
     std::vector<std::string> found;
     const auto onDamage = [&](const std::string& what) { found.push_back(what); };
     if (const auto identity = parts_->checkIdentity(); !identity)
-        onDamage(identity.error().message);
+        onDamage(identity.error().english());
     const ContentUsage usage = contents().usage();
     Progress progress{.total = journalBytes() + usage.diskBytes};
     const auto advance = [&](std::uint64_t bytes) -> Result<bool> {

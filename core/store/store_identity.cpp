@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "store/store_parts.h"
 
+#include "base/errors.h"
 #include <QRegularExpression>
 #include <fmt/format.h>
 
@@ -19,7 +20,7 @@ std::string identityText(std::uint32_t format, const std::string& id) {
 
 Result<> Store::create(FileSystem& fs, const Path& directory, const std::string& id) {
     if (const auto found = identify(fs, directory); !found.is(ErrorKind::NotFound))
-        return found ? Error{ErrorKind::Exists, fmt::format("{} already holds a store", directory)} : found.error();
+        return found ? errorOf(Cause::StoreExists, directory) : found.error();
     INTRAY_TRY(makeDirectories(fs, directory, 0700));
     (void)fs.setMode(directory, 0700); // A USB stick may keep no permissions.
     return replaceFile(fs, join(directory, identityName), identityText(formatVersion, id));
@@ -51,7 +52,7 @@ Result<std::uint32_t> Store::Parts::checkIdentity() const {
     for (std::uint32_t format = 1; format <= formatVersion; ++format)
         if (text == identityText(format, id))
             return format;
-    return Error{ErrorKind::Damaged, fmt::format("{} is damaged", path)};
+    return errorOf(Cause::FileDamaged, path);
 }
 
 Result<> Store::Parts::writeIdentity() {
@@ -68,10 +69,7 @@ Result<std::string> Store::identify(FileSystem& fs, const Path& directory) {
         const auto match = shape.match(QString::fromStdString(*text));
         const std::uint32_t format = match.captured(1).toUInt();
         if (format > formatVersion)
-            return Error{
-                ErrorKind::Invalid,
-                fmt::format("{} has format {}, and this Intray reads up to format {}: update Intray to open it",
-                            directory, format, formatVersion)};
+            return errorOf(Cause::StoreTooNew, directory, format, formatVersion);
         if (std::string id = match.captured(2).toStdString(); *text == identityText(format, id))
             return id;
     } else if (!text.is(ErrorKind::NotFound) && !text.is(ErrorKind::Invalid)) {
@@ -84,8 +82,8 @@ Result<std::string> Store::identify(FileSystem& fs, const Path& directory) {
     if (journal.is(ErrorKind::Invalid))
         return journal.error();
     if (journal)
-        return Error{ErrorKind::Damaged, fmt::format("{} is damaged", path)};
-    return Error{ErrorKind::NotFound, fmt::format("{} holds no Intray store or backup", directory)};
+        return errorOf(Cause::FileDamaged, path);
+    return errorOf(Cause::NoStoreOrBackup, directory);
 }
 
 } // namespace intray

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "store/index_update.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -56,9 +57,7 @@ Result<> Store::Parts::checkJournal(const std::optional<IndexHead>& indexed, boo
     INTRAY_LET(const bool blank, journal.isBlank());
     const bool missing = fs.stat(log).is(ErrorKind::NotFound);
     if (blank && (indexed ? !hasIndexed : family(LogKind::Content).bytes() > 0))
-        return Error{ErrorKind::Damaged,
-                     fmt::format("{} is {}, and with it all history: restore the folder, or start a new history", log,
-                                 missing ? "missing" : "empty")};
+        return missing ? errorOf(Cause::JournalMissing, log) : errorOf(Cause::JournalEmpty, log);
     // A power cut may take a tail that was not synced from under the index, but nothing else.
     if (!hasIndexed && (missing || indexed->durable))
         noteDamage(fmt::format("{} {}, and with it history up to T{}", log, missing ? "is missing" : "has lost its end",
@@ -135,7 +134,7 @@ Result<> Store::Parts::load(const Task& task) {
     INTRAY_TRY(loaded);
     failed = !*loaded;
     if (failed)
-        return Error{ErrorKind::Damaged, fmt::format("the logs in {} keep changing", directory)};
+        return errorOf(Cause::LogsKeepChanging, directory);
     return {};
 }
 

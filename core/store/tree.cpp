@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include "base/errors.h"
 #include <QByteArray>
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ Result<std::string> readMarker(FileSystem& fs, const Path& tree) {
     for (const QByteArray& line : QByteArray::fromStdString(text).split('\n'))
         if (line.startsWith("store "))
             return line.mid(line.indexOf(' ')).trimmed().toStdString();
-    return Error{ErrorKind::Damaged, fmt::format("{} names no store", path)};
+    return errorOf(Cause::MarkerNamesNoStore, path);
 }
 
 } // namespace intray

@@ -2,6 +2,7 @@
 #include "tests/backup/backup_bench.h"
 #include "tests/control/scratch_hub.h"
 
+#include "base/errors.h"
 #include <cerrno>
 #include <unistd.h>
 
@@ -74,7 +75,9 @@ private Q_SLOTS:
         const Files files = old + bench.put("output", documents(3, 700 * KiB, "big"));
         for (int changes = 0;; ++changes) {
             std::atomic<int> left = changes;
-            bench.disk.beforeChange = [&] { return --left < 0 ? systemError("write", "disk", EIO) : Result<>(); };
+            bench.disk.beforeChange = [&] {
+                return --left < 0 ? systemError(Cause::CannotWrite, "disk", EIO) : Result<>();
+            };
             const bool finished = static_cast<bool>(bench.backUp());
             bench.disk.beforeChange = {};
             QCOMPARE(bench.problems(), std::vector<std::string>());

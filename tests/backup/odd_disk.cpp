@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include "base/errors.h"
 #include <cerrno>
 
 namespace intray::test {
@@ -16,7 +17,7 @@ public:
         INTRAY_LET(const Stat before, inner_->stat());
         const std::uint64_t growth = std::max(offset + bytes.size(), before.size) - before.size;
         if (disk_.capacity > 0 && growth > 0 && disk_.used() + growth > disk_.capacity)
-            return systemError("write", path_, ENOSPC);
+            return systemError(Cause::CannotWrite, path_, ENOSPC);
         return inner_->write(offset, bytes);
     }
     Result<> setMode(std::uint32_t mode) override {
@@ -25,7 +26,7 @@ public:
     }
     Result<std::size_t> read(std::uint64_t offset, std::span<char> into) override {
         if (disk_.badPage > 0 && offset < disk_.badPage + 4 * KiB && disk_.badPage < offset + into.size())
-            return systemError("read", path_, EIO);
+            return systemError(Cause::CannotRead, path_, EIO);
         return inner_->read(offset, into);
     }
 
@@ -60,7 +61,7 @@ Result<> OddDisk::change(const Path& path) {
 }
 
 Result<> OddDisk::needFeature(const Path& path) {
-    return isWithin(path, root_) && plain ? systemError("change", path, EPERM) : Result<>();
+    return isWithin(path, root_) && plain ? systemError(Cause::CannotWrite, path, EPERM) : Result<>();
 }
 
 Result<std::unique_ptr<File>> OddDisk::open(const Path& path, Open how, std::uint32_t mode) {

@@ -2,7 +2,6 @@
 #include "backup/restore_plan.h"
 #include "tests/support/scratch.h"
 
-#include <fmt/format.h>
 #include <random>
 
 using namespace intray;

@@ -2,6 +2,7 @@
 #include "store/tree.h"
 #include "tests/backup/backup_bench.h"
 
+#include "base/errors.h"
 #include <cerrno>
 #include <fmt/format.h>
 #include <random>
@@ -174,7 +175,9 @@ private Q_SLOTS:
         for (int changes = 0, finished = 0; !finished; ++changes) {
             bench.remove("disk/copy");
             std::atomic<int> left = changes;
-            bench.disk.beforeChange = [&] { return --left < 0 ? systemError("write", "disk", ENOSPC) : Result<>(); };
+            bench.disk.beforeChange = [&] {
+                return --left < 0 ? systemError(Cause::CannotWrite, "disk", ENOSPC) : Result<>();
+            };
             finished = static_cast<bool>(bench.restore(order));
             bench.disk.beforeChange = {};
             const Files part = bench.scratch.exists("disk/copy") ? bench.files("disk/copy") : Files();
@@ -195,7 +198,9 @@ private Q_SLOTS:
         for (int changes = 0; left < 0; ++changes) {
             bench.remove("disk/copy");
             left = changes;
-            bench.disk.beforeChange = [&] { return left-- == 0 ? systemError("write", "disk", EIO) : Result<>(); };
+            bench.disk.beforeChange = [&] {
+                return left-- == 0 ? systemError(Cause::CannotWrite, "disk", EIO) : Result<>();
+            };
             (void)bench.restore(order);
             bench.disk.beforeChange = {};
             QCOMPARE(bench.scratch.exists("disk/copy/input/set"), bench.scratch.exists("disk/copy/input/set/inner/b"));

@@ -216,7 +216,7 @@ private Q_SLOTS:
         box.add();
         box.run();
         const auto handed = box.hub.call(SetUnattended{true, box.scratch.path("tools/systemctl")});
-        QVERIFY(!handed && handed.error().message.ends_with("no bus"));
+        QVERIFY(!handed && handed.error().english().ends_with("no bus"));
         QCOMPARE(box.status().engine.state, State::Running);
     }
 };

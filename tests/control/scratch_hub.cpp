@@ -29,7 +29,7 @@ void ScratchHub::run(bool paused) {
 
 void ScratchHub::settle() {
     for (const Error& problem : must(hub.awaitIdle()))
-        qFatal("%s", problem.message.c_str());
+        qFatal("%s", problem.english().c_str());
 }
 
 FolderStatus ScratchHub::status(const std::string& name) {

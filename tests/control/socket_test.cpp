@@ -16,7 +16,7 @@ using Fate = RemoteReply::Fate;
 
 Result<std::string> echo(std::string_view verb, std::string_view request, const Task& task) {
     if (verb == "fail")
-        return Error{ErrorKind::NoSpace, std::string(request), ENOSPC};
+        return Error{ErrorKind::NoSpace, Message::verbatim(std::string(request)), ENOSPC};
     task.report({.done = 1, .item = "working"});
     if (verb == "hang" && !rest(oneHour, task.stop))
         return cancelled();
@@ -42,8 +42,8 @@ private Q_SLOTS:
         QCOMPARE(item, "working");
         const auto failed = callEngine(served.socket, "fail", "caf\xe9", {});
         QVERIFY(failed.is(ErrorKind::NoSpace));
-        QCOMPARE(failed.error().message, "caf\xe9");
-        QCOMPARE(failed.error().number, ENOSPC);
+        QCOMPARE(failed.error().english(), "caf\xe9");
+        QCOMPARE(failed.error().errorNumber, ENOSPC);
     }
 
     void itIsPrivateAndMayLieDeep() {
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(callEngine(served.socket, "echo", std::string(maxRequestBytes + 1, 'x'), {}).is(ErrorKind::Invalid));
         const Connection silent = must(Connection::to(served.socket));
         const Connection boaster = must(Connection::to(served.socket));
-        QCOMPARE(must(boaster.receive(KiB, {})).kind, MessageKind::Hello);
+        QCOMPARE(must(boaster.receive(KiB, {})).kind, FrameKind::Hello);
         QCOMPARE(::send(boaster.descriptor(), "\x01\xff\xff\xff\xff", 5, MSG_NOSIGNAL), 5);
         QVERIFY(boaster.receive(KiB, {}).is(ErrorKind::Failed));
         QCOMPARE(must(callEngine(served.socket, "echo", "a", {})).bytes, "a");

@@ -15,8 +15,8 @@ template <class T>
 Status statusOf(const Result<T>& result) {
     if (result)
         return {};
-    return result.is(ErrorKind::NotFound) ? Status::NotFound(result.error().message)
-                                          : Status::IOError(result.error().message);
+    return result.is(ErrorKind::NotFound) ? Status::NotFound(result.error().english())
+                                          : Status::IOError(result.error().english());
 }
 
 /// Any of LevelDB's kinds of file.

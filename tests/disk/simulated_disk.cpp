@@ -1,5 +1,6 @@
 #include "tests/disk/simulated_disk.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <cerrno>
 #include <utility>
@@ -54,9 +55,9 @@ Result<Slot> SimulatedDisk::slotOf(const Path& path) const {
         to = std::min(path.find('/', from), path.size());
         const std::string_view name = std::string_view(path).substr(from, to - from);
         if (!slot.node || slot.node->stat.kind != FileKind::Directory)
-            return systemError("find", path, slot.node ? ENOTDIR : ENOENT);
+            return systemError(Cause::CannotFind, path, slot.node ? ENOTDIR : ENOENT);
         if (name.size() > devices_[slot.node->stat.device].quirks.longestName)
-            return systemError("find", path, ENAMETOOLONG);
+            return systemError(Cause::CannotFind, path, ENAMETOOLONG);
         if (name.empty() || name == ".")
             continue;
         const auto found = slot.node->names.find(name);
@@ -69,12 +70,12 @@ Result<Slot> SimulatedDisk::slotOf(const Path& path) const {
 
 Result<Slot> SimulatedDisk::takenSlot(const Path& path) const {
     auto slot = slotOf(path);
-    return slot && !slot->node ? systemError("find", path, ENOENT) : std::move(slot);
+    return slot && !slot->node ? systemError(Cause::CannotFind, path, ENOENT) : std::move(slot);
 }
 
 Result<Slot> SimulatedDisk::freeSlot(const Path& path) const {
     auto slot = slotOf(path);
-    return slot && slot->node ? systemError("create", path, EEXIST) : std::move(slot);
+    return slot && slot->node ? systemError(Cause::CannotCreate, path, EEXIST) : std::move(slot);
 }
 
 NodePtr SimulatedDisk::makeNode(FileKind kind, std::uint32_t mode, std::uint64_t device) {
@@ -125,7 +126,7 @@ Result<> SimulatedDisk::perform(Kind kind, const Path& path, const Node& on, con
         whole();
     if (ruling.effect == Ruling::Effect::Botched && botched)
         botched();
-    return ruling.error == 0 ? Result<>() : systemError("change", path, ruling.error);
+    return ruling.error == 0 ? Result<>() : systemError(Cause::CannotWrite, path, ruling.error);
 }
 
 Result<> SimulatedDisk::changeAttributes(const Path& path, Node& node, const Action& change) {
@@ -143,7 +144,7 @@ Result<> SimulatedDisk::syncNode(const Path& path, Node& node) {
     };
     INTRAY_TRY(perform(Kind::Sync, path, node, whole, [&] { node.content.failSync(); }));
     const std::lock_guard lock(mutex_);
-    return node.content.hearFailure() ? systemError("sync", path, EIO) : Result<>();
+    return node.content.hearFailure() ? systemError(Cause::CannotSync, path, EIO) : Result<>();
 }
 
 Result<> SimulatedDisk::sync(const Path& path) {
@@ -170,7 +171,7 @@ Result<> SimulatedDisk::checkWritten(const Path& path) {
     const std::lock_guard lock(mutex_);
     INTRAY_LET(const Slot slot, takenSlot(path));
     if (slot.node->content.hearFailure())
-        return systemError("sync", path, EIO);
+        return systemError(Cause::CannotSync, path, EIO);
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "tests/disk/simulated_disk.h"
 
+#include "base/errors.h"
 #include <cerrno>
 
 namespace intray::test {
@@ -18,7 +19,7 @@ public:
     Result<std::size_t> read(std::uint64_t offset, std::span<char> into) override {
         const std::lock_guard lock(disk_.mutex_);
         if (node_->stat.kind == FileKind::Directory)
-            return systemError("read", path_, EISDIR);
+            return systemError(Cause::CannotRead, path_, EISDIR);
         const std::string& bytes = node_->content.bytes();
         return offset < bytes.size() ? bytes.copy(into.data(), into.size(), offset) : 0;
     }
@@ -72,7 +73,7 @@ public:
     Result<> lock() override {
         const std::lock_guard lock(disk_.mutex_);
         if (node_->locked && !holdsLock_)
-            return systemError("lock", path_, EWOULDBLOCK);
+            return systemError(Cause::CannotLock, path_, EWOULDBLOCK);
         node_->locked = holdsLock_ = true;
         return {};
     }

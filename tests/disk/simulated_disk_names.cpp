@@ -1,5 +1,6 @@
 #include "tests/disk/simulated_disk.h"
 
+#include "base/errors.h"
 #include <cerrno>
 
 namespace intray::test {
@@ -10,9 +11,9 @@ Result<> SimulatedDisk::changeName(Kind kind, const Path& path, const NodePtr& n
                                    std::optional<Slot> to) {
     for (const auto* slot : {&from, &to})
         if (*slot && (*slot)->directory().stat.device != node->stat.device)
-            return systemError("move to", path, EXDEV);
+            return systemError(Cause::CannotMove, path, EXDEV);
     if (to && to->name.find_first_of(devices_[node->stat.device].quirks.refusedBytes) != Path::npos)
-        return systemError("create", path, EINVAL);
+        return systemError(Cause::CannotCreate, path, EINVAL);
     return perform(kind, path, *node, [&] {
         if (kind == Kind::Rename)
             renumber(*node);
@@ -40,9 +41,9 @@ Result<std::unique_ptr<File>> SimulatedDisk::open(const Path& path, Open how, st
     }
     INTRAY_TRY(slot);
     if (slot->node->stat.kind == FileKind::Link)
-        return systemError("open", path, ELOOP);
+        return systemError(Cause::CannotOpen, path, ELOOP);
     if (slot->node->stat.kind == FileKind::Directory && how != Open::Read)
-        return systemError("open", path, EISDIR);
+        return systemError(Cause::CannotOpen, path, EISDIR);
     if (std::exchange(slot->node->dateMoves, false))
         stamp(*slot->node);
     return openNode(slot->node, path);
@@ -72,7 +73,7 @@ Result<Path> SimulatedDisk::readLink(const Path& path) {
     const std::lock_guard lock(mutex_);
     INTRAY_LET(const Slot slot, takenSlot(path));
     if (slot.node->stat.kind != FileKind::Link)
-        return systemError("read the link", path, EINVAL);
+        return systemError(Cause::CannotReadLink, path, EINVAL);
     return slot.node->content.bytes();
 }
 
@@ -104,9 +105,9 @@ Result<> SimulatedDisk::rename(const Path& from, const Path& to, Replace replace
     if (next.node == old.node)
         return {};
     if (next.node && (next.node->stat.kind == FileKind::Directory) != (old.node->stat.kind == FileKind::Directory))
-        return systemError("move to", to, next.node->stat.kind == FileKind::Directory ? EISDIR : ENOTDIR);
+        return systemError(Cause::CannotMove, to, next.node->stat.kind == FileKind::Directory ? EISDIR : ENOTDIR);
     if (next.node && !next.node->names.empty())
-        return systemError("move to", to, ENOTEMPTY);
+        return systemError(Cause::CannotMove, to, ENOTEMPTY);
     return changeName(Kind::Rename, to, old.node, old, next);
 }
 
@@ -114,7 +115,7 @@ Result<> SimulatedDisk::removeFile(const Path& path) {
     const std::lock_guard lock(mutex_);
     INTRAY_LET(const Slot slot, takenSlot(path));
     if (slot.node->stat.kind == FileKind::Directory)
-        return systemError("remove", path, EISDIR);
+        return systemError(Cause::CannotRemove, path, EISDIR);
     return changeName(Kind::Remove, path, slot.node, slot, {});
 }
 
@@ -122,7 +123,7 @@ Result<> SimulatedDisk::removeDirectory(const Path& path) {
     const std::lock_guard lock(mutex_);
     INTRAY_LET(const Slot slot, takenSlot(join(path, ".")));
     if (!slot.node->names.empty())
-        return systemError("remove", path, ENOTEMPTY);
+        return systemError(Cause::CannotRemove, path, ENOTEMPTY);
     return changeName(Kind::Remove, path, slot.node, slot, {});
 }
 

@@ -29,7 +29,7 @@ private Q_SLOTS:
         disk_->mount("/synced");
         for (const char* path : {"/a", "/lucky/b", "/synced/c"})
             VERIFY_OK(createFile(*disk_, path, "x"));
-        QCOMPARE(disk_->rename("/a", "/lucky/a").error().number, EXDEV);
+        QCOMPARE(disk_->rename("/a", "/lucky/a").error().errorNumber, EXDEV);
         VERIFY_OK(disk_->syncVolume("/synced"));
         disk_->cutPower([&](std::uint64_t device) { return device == lucky ? Tail::Everything : Tail::Nothing; }, 0);
         QCOMPARE(filesBelow(*disk_, "/"), (Files{{"lucky/b", "x"}, {"synced/c", "x"}}));
@@ -92,7 +92,7 @@ private Q_SLOTS:
         disk_->setReferee({});
         const auto first = flushAll();
         QVERIFY(!first);
-        QCOMPARE(first.error().number, EIO);
+        QCOMPARE(first.error().errorNumber, EIO);
         VERIFY_OK(flushAll());
     }
 

@@ -305,7 +305,7 @@ private Q_SLOTS:
         must(rig.scratch.fs().setMode(rig.path("output"), 0555));
         process(rig, {{"a", "1"}});
         QCOMPARE(rig.engine->status().state, State::Blocked);
-        QVERIFY(rig.engine->status().detail.find("Permission denied") != std::string::npos);
+        QVERIFY(rig.engine->status().detail.english().find("Permission denied") != std::string::npos);
         must(rig.scratch.fs().setMode(rig.path("output"), 0755));
         rig.pass(10 * oneSecond);
         QCOMPARE(rig.files(Output), (Files{{"a", "1"}}));

@@ -120,7 +120,7 @@ Result<> verifyBackup(FileSystem& fs, const Path& directory, const Complain& com
 void gather(Findings& findings, const std::function<Result<>(const Complain&)>& check) {
     const Complain complain = [&](const std::string& what) { findings.add(Findings::Kind::Other, what); };
     if (const auto checked = check(complain); !checked)
-        complain(checked.error().message);
+        complain(checked.error().english());
 }
 
 } // namespace

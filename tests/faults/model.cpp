@@ -111,7 +111,7 @@ std::vector<Model::TickRequest> Model::checkFolder(const Settings& folder, const
         const std::string what = fmt::format("source {} of {}", errand.name, folder.name);
         const auto note = noteOf(errand);
         const bool excused = note && !excuse.empty() && note->find(excuse) != std::string::npos;
-        if (note && !excused && note->find("the script failed") == std::string::npos)
+        if (note && !excused && note->find("the command exited with status 1") == std::string::npos)
             findings_.add(Other, fmt::format("{} failed with the note \"{}\"", what, *note));
         if (errand.results.empty() || excused) {
             expect(found[indexOf(Folder::Failure)], errand.source, what);

@@ -174,7 +174,7 @@ void Scene::restore(std::optional<Tick> at, bool whole) {
                 if (Store::identify(disk, settings().store.directory))
                     station.start();
                 const bool mayRun = station.store() != nullptr || !Store::identify(disk, settings().store.directory);
-                report = mayRun ? station.restore(at) : Error{ErrorKind::Failed, station.trouble()};
+                report = mayRun ? station.restore(at) : Error{ErrorKind::Failed, Message::verbatim(station.trouble())};
             },
             false);
         saboteur.endRound();
@@ -189,7 +189,7 @@ void Scene::restore(std::optional<Tick> at, bool whole) {
             turn(false);
     }
     if (!report)
-        return verdict.findings.add(Findings::Kind::Other, "the restore fails: " + report.error().message);
+        return verdict.findings.add(Findings::Kind::Other, "the restore fails: " + report.error().english());
     for (const PlannedFile& file : report->files)
         note(fmt::format("restore: {}/{} fate {} reason {}", folderName(file.folder), file.path,
                          static_cast<int>(file.fate), static_cast<int>(file.reason)));

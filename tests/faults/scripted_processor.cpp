@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "process/outcomes.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 #include <set>
 
@@ -24,7 +25,7 @@ public:
             onRun_(*source);
         const std::vector<Files> results = scriptedResults(attempt.input, *source);
         if (results.empty() || (attempt.input.ends_with(".flaky") && tried_.insert(*source).second))
-            return {.verdict = Outcome::Verdict::Failed, .reason = "the script failed", .exitStatus = 1};
+            return {.verdict = Outcome::Verdict::Failed, .error = errorOf(Cause::CommandExited, 1), .exitStatus = 1};
         Outcome outcome;
         for (const Files& result : results) {
             const std::string suffix = outcome.products.empty() ? "" : fmt::format(".{}", outcome.products.size());

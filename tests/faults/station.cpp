@@ -17,7 +17,7 @@ Result<Tick> finish(const std::shared_ptr<TickRequest>& errand, ManualClock& clo
         if (!turn() && !errand->outcome)
             clock.advance(oneSecond / 4);
     if (!errand->outcome)
-        errand->outcome = Error{ErrorKind::Cancelled, "the errand never ends"};
+        errand->outcome = Error{ErrorKind::Cancelled, Message::verbatim("the errand never ends")};
     return *errand->outcome;
 }
 
@@ -62,7 +62,7 @@ bool Station::idle() const {
 }
 
 std::string Station::trouble() const {
-    return !last_ ? last_.error().message : engine_ ? engine_->status().detail : "it does not start";
+    return !last_ ? last_.error().english() : engine_ ? engine_->status().detail.english() : "it does not start";
 }
 
 bool Station::isUpToDate() const {
@@ -146,7 +146,7 @@ Result<Tick> Station::step() {
 
 Result<> Station::backUp() {
     if (!backup_)
-        return Error{ErrorKind::Invalid, "no backup is set"};
+        return Error{ErrorKind::Invalid, Message::verbatim("no backup is set")};
     INTRAY_TRY(backup_->open(settings_));
     INTRAY_TRY(finish(engine_->record(MarkKind::Backup), clock_, [this] { return turn(); }));
     return runBackup();

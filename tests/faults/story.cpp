@@ -242,7 +242,7 @@ private:
         const Path copy = "/copy";
         must(removeTree(disk_, copy));
         if (const auto report = scene_.station.restoreCopy(copy); !report)
-            return complain(Other, "a copy cannot be restored: " + report.error().message);
+            return complain(Other, "a copy cannot be restored: " + report.error().english());
         std::multiset<std::string> restored;
         for (const auto& [path, bytes] : visibleFiles(disk_, copy))
             restored.insert(bytes);

@@ -39,9 +39,9 @@ void tryInput(std::string_view bytes) {
     REQUIRE(::send(Descriptor(ends[1]).get(), bytes.data(), bytes.size(), 0) == std::ssize(bytes));
     while (const auto message = connection.receive(limit, {})) {
         REQUIRE(message->body.size() < bytes.size());
-        if (message->kind == MessageKind::Progress)
+        if (message->kind == FrameKind::Progress)
             tryBody<Progress>(message->body);
-        else if (message->kind == MessageKind::Failure)
+        else if (message->kind == FrameKind::Failure)
             tryBody<std::array<Error, 1>>(message->body);
         else
             tryRequests<GetStatus, EditSettings, GetColumns, GetEntries, FindJobs, ActOnJobs, BackUp, RunRestore>(

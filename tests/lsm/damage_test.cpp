@@ -171,7 +171,7 @@ private Q_SLOTS:
     void whatIsNotLevelDbIsNamed() {
         const auto refusal = [](const Scratch& scratch) {
             const Result<> read = lsm::Database(scratch.fs(), scratch.path("db")).refresh();
-            return read.is(ErrorKind::Invalid) ? read.error().message : "";
+            return read.is(ErrorKind::Invalid) ? read.error().english() : "";
         };
         const Scratch any;
         any.write("db/notes.log", "hello");

@@ -75,7 +75,7 @@ private Q_SLOTS:
             bench.write("stage/case/a", "1");
             QCOMPARE(::mkfifo(bench.path("stage/case/pipe").c_str(), 0600), 0);
             QCOMPARE(bench.processor->run(bench.attempt("case")).verdict, Outcome::Verdict::Failed);
-            QCOMPARE(bench.processor->run(bench.attempt("gone")).systemError, ENOENT);
+            QCOMPARE(bench.processor->run(bench.attempt("gone")).error.errorNumber, ENOENT);
             std::stop_source stop;
             stop.request_stop();
             Attempt stopped = bench.attempt("case/a");

@@ -59,7 +59,7 @@ private Q_SLOTS:
         const Outcome outcome = printing.run();
         QVERIFY(printing.results(outcome).at("result") == std::string("abc").append(1'000'000, '\0'));
         QCOMPARE(outcome.printed, "note\n");
-        QVERIFY(says(Workbench(commandSettings({"echo", "{output}"})).run().reason, "no result"));
+        QVERIFY(says(Workbench(commandSettings({"echo", "{output}"})).run().error.english(), "no result"));
     }
 
     void noResultIsFineWhenNoneIsExpected() {
@@ -75,7 +75,7 @@ private Q_SLOTS:
         QVERIFY(outcome.verdict == Verdict::Failed && outcome.exitStatus == 3 && outcome.products.empty());
         QCOMPARE(outcome.printed, "page 1\nno such font\n");
         QVERIFY(bench.leftovers().empty());
-        QVERIFY(says(Workbench(script("kill -SEGV $$")).run().reason, "SIGSEGV"));
+        QVERIFY(says(Workbench(script("kill -SEGV $$")).run().error.english(), "SIGSEGV"));
     }
 
     void eachAttemptStartsAfresh() {
@@ -159,7 +159,7 @@ private Q_SLOTS:
         QCOMPARE(bench.run().verdict, Verdict::Blocked);
         must(tools.fs().removeFile(tools.path("tool")));
         const Outcome outcome = bench.run();
-        QVERIFY(outcome.verdict == Verdict::Blocked && says(outcome.reason, tools.path("tool")));
+        QVERIFY(outcome.verdict == Verdict::Blocked && says(outcome.error.english(), tools.path("tool")));
     }
 
     void aShellThatCannotForkIsRunAgainButNotForEver() {
@@ -173,7 +173,7 @@ private Q_SLOTS:
         Settings settings = commandSettings({"yes", "{outdir}"});
         settings.timeoutS = 1;
         const Outcome outcome = Workbench(settings).run();
-        QVERIFY(outcome.verdict == Verdict::Failed && says(outcome.reason, "timed out"));
+        QVERIFY(outcome.verdict == Verdict::Failed && says(outcome.error.english(), "timed out"));
         QVERIFY(!outcome.printed.empty() && outcome.printed.size() <= 4 * KiB);
     }
 
@@ -209,7 +209,7 @@ private Q_SLOTS:
             settings.timeoutS = 2;
             Workbench bench(settings);
             const Outcome outcome = bench.run();
-            QVERIFY(outcome.verdict == Verdict::Failed && says(outcome.reason, "timeout_s"));
+            QVERIFY(outcome.verdict == Verdict::Failed && says(outcome.error.english(), "timeout_s"));
             QVERIFY(bench.leftovers().empty());
         }
     }

@@ -55,7 +55,7 @@ private Q_SLOTS:
         const Settings settings = settingsOf(recipe);
         Workbench bench(settings);
         if (const auto installed = bench.processor->check(); !installed)
-            QSKIP(installed.error().message.c_str());
+            QSKIP(installed.error().english().c_str());
         Workbench maker(commandSettings({"sh", "-ec", make.toStdString()}));
         const std::string sample = maker.results(maker.run()).at("result");
 
@@ -69,7 +69,7 @@ private Q_SLOTS:
         }
         for (auto& job : jobs) {
             const Outcome outcome = job.get();
-            QVERIFY2(outcome.products.size() == 1, (outcome.reason + outcome.printed).c_str());
+            QVERIFY2(outcome.products.size() == 1, (outcome.error.english() + outcome.printed).c_str());
             QCOMPARE(QProcess::execute("sh", {"-c", verify, "sh", outcome.products[0].path.c_str()}), 0);
         }
         QCOMPARE(bench.files("stage").size(), 2U);
@@ -91,7 +91,7 @@ private Q_SLOTS:
         const auto checked =
             checkInstalled({.name = "fax", .programs = {"sh", "no-such-fax"}, .packages = {"fax-tools"}});
         QVERIFY(!checked &&
-                checked.error().message.ends_with("no-such-fax; on Debian, run: sudo apt install fax-tools"));
+                checked.error().english().ends_with("no-such-fax; on Debian, run: sudo apt install fax-tools"));
     }
 
 private:

@@ -24,9 +24,9 @@ struct Home : Scratch {
 
 template <class T>
 bool refused(const Result<T>& result, std::string_view words) {
-    if (!result && result.error().message.find(words) == std::string::npos)
-        qWarning("%s", result.error().message.c_str());
-    return result.is(ErrorKind::Invalid) && result.error().message.find(words) != std::string::npos;
+    if (!result && result.error().english().find(words) == std::string::npos)
+        qWarning("%s", result.error().english().c_str());
+    return result.is(ErrorKind::Invalid) && result.error().english().find(words) != std::string::npos;
 }
 
 } // namespace

@@ -159,7 +159,7 @@ private Q_SLOTS:
                                  "env A=b nice sh -c -- {input}", "python3 -c 'open({input})'", "perl -e {input}",
                                  "tool '$({input})'", "sh -c 'cat<{input}'"}) {
             const auto checked = checkCommand(must(splitCommandLine(line)));
-            QVERIFY2(!checked && checked.error().message.find("INTRAY_INPUT") != std::string::npos, line);
+            QVERIFY2(!checked && checked.error().english().find("INTRAY_INPUT") != std::string::npos, line);
         }
         QVERIFY(!checkCommand({"{input}"}));
         for (const char* line :

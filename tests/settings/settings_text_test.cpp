@@ -141,7 +141,7 @@ private Q_SLOTS:
         QFETCH(QString, message);
         const auto parsed = parse(("path = '/tree'\n" + lines).toStdString());
         QVERIFY(parsed.is(ErrorKind::Invalid));
-        QVERIFY2(QString::fromStdString(parsed.error().message).contains(message), parsed.error().message.c_str());
+        QVERIFY2(QString::fromStdString(parsed.error().english()).contains(message), parsed.error().english().c_str());
     }
 
     void anyBytesSurviveTheFile() {

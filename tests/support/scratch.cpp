@@ -29,7 +29,7 @@ void Scratch::write(std::string_view relative, std::string_view bytes) const {
 
 std::string Scratch::read(std::string_view relative) const {
     auto bytes = readFile(*fs_, path(relative), GiB);
-    return bytes ? *std::move(bytes) : bytes.error().message;
+    return bytes ? *std::move(bytes) : bytes.error().english();
 }
 
 void Scratch::damage(std::string_view directory, std::string_view prefix, std::string_view bytes) const {

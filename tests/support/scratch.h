@@ -12,7 +12,7 @@
 #define VERIFY_OK(...)                                                                                                 \
     do {                                                                                                               \
         const auto& verified = (__VA_ARGS__);                                                                          \
-        QVERIFY2(static_cast<bool>(verified), verified ? "" : verified.error().message.c_str());                       \
+        QVERIFY2(static_cast<bool>(verified), verified ? "" : verified.error().english().c_str());                     \
     } while (false)
 
 namespace intray::test {
@@ -24,7 +24,7 @@ using Files = std::map<Path, std::string>;
 template <class T>
 T must(Result<T> result) {
     if (!result)
-        qFatal("%s", result.error().message.c_str());
+        qFatal("%s", result.error().english().c_str());
     if constexpr (!std::is_void_v<T>)
         return *std::move(result);
 }

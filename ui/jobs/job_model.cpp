@@ -57,7 +57,7 @@ void JobModel::readPage() {
     JobQuery query = query_;
     query.cursor = next_;
     paging_.ask(FindJobs{folder_, query}, [this](Result<JobPage> page) {
-        error_ = page ? "" : page.error().message;
+        error_ = page ? Message() : page.error().message;
         if (page) {
             next_ = std::move(page->next);
             wanted_ -= std::min(wanted_, page->jobs.size());
@@ -221,7 +221,7 @@ QString JobModel::text(const Job& job, int field) const {
         return job.attempts ? Format::count(job.attempts) : "";
     default:
         if (!job.error.empty())
-            return Words::sentence(job.error);
+            return Words::sentence(job.failure());
         if (job.results.size() == 1)
             return displayText(job.results.front().path);
         return job.results.empty() ? "" : tr("%Ln result(s)", nullptr, static_cast<int>(job.results.size()));

@@ -29,7 +29,7 @@ public:
     int rowOf(JobId id) const;
     bool searching() const { return paging_.busy(); }
     /// Why the last read failed; empty if it did not.
-    const std::string& error() const { return error_; }
+    const Message& error() const { return error_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -65,7 +65,7 @@ private:
     JobQuery query_;
     std::deque<Job> jobs_;
     std::string next_;
-    std::string error_;
+    Message error_;
     std::size_t wanted_ = 0; ///< How many more the pages being read should bring.
     /// A refresh that was asked for while a page was being read.
     std::function<void()> postponed_;

@@ -45,7 +45,7 @@ void JobStory::addProblems(const Job& job) {
     if (!job.error.empty()) {
         const bool again = job.retryAt && !hasEnded(job.phase);
         column_->addWidget(new Banner(job.phase == Phase::Failed ? Tone::Bad : Tone::Warning,
-                                      Words::sentence(job.error),
+                                      Words::sentence(job.failure()),
                                       again ? tr("Next attempt: %1").arg(Format::moment(job.retryAt)) : QString()));
     }
     if (job.sourceGrew)

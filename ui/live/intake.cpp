@@ -17,14 +17,15 @@ constexpr int unnoticedMs = 200;
 
 Result<DropReport> copyIn(Service& service, const std::string& folder, const QByteArray& uriList, const Task& task) {
     DropFiles request{folder};
-    std::vector<std::string> remote;
+    std::vector<Message> remote;
     for (const QUrl& url : urlsIn(uriList)) {
         if (Path path = pathOf(url); !path.empty())
             request.sources.push_back(std::move(path));
         else
-            remote.push_back(QCoreApplication::translate("Intake", "%1 is not a file on this computer")
-                                 .arg(url.toDisplayString())
-                                 .toStdString());
+            remote.push_back(
+                Message::verbatim(QCoreApplication::translate("Intake", "%1 is not a file on this computer")
+                                      .arg(url.toDisplayString())
+                                      .toStdString()));
     }
     INTRAY_LET(DropReport report, service.call(request, task));
     std::ranges::move(remote, std::back_inserter(report.problems));
@@ -81,10 +82,10 @@ void Intake::startNext() {
     queue_.pop_front();
 }
 
-void Intake::report(const std::vector<std::string>& problems) {
+void Intake::report(const std::vector<Message>& problems) {
     if (!problems.empty())
         Q_EMIT failed(tr("%Ln item(s) could not be copied in", nullptr, static_cast<int>(problems.size())),
-                      Words::firstFew(problems));
+                      Words::firstFew(Words::translated(problems)));
 }
 
 } // namespace intray::ui

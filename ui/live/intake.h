@@ -26,7 +26,7 @@ Q_SIGNALS:
 
 private:
     void startNext();
-    void report(const std::vector<std::string>& problems);
+    void report(const std::vector<Message>& problems);
 
     std::deque<std::pair<std::string, QByteArray>> queue_;
     QLabel* label_;

@@ -52,7 +52,7 @@ std::vector<FileRow> PaneRows::of(Folder folder, const Present& present, const E
         if (folder == Folder::Stage)
             describeWork(row, job, engine, now);
         if (folder == Folder::Failure && entry.moved && job) {
-            row.note = Words::sentence(job->error);
+            row.note = Words::sentence(job->failure());
             row.tone = Tone::Failure;
             row.printed = lastLine(job->printed);
         }

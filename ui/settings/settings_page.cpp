@@ -131,7 +131,7 @@ void SettingsPage::statusChanged() {
 }
 
 void SettingsPage::take(const Result<SettingsSheet>& sheet) {
-    const std::string& error = sheet ? sheet->error : sheet.error().message;
+    const Message& error = sheet ? sheet->error : sheet.error().message;
     refused_->set(Tone::Bad, tr("The settings file cannot be used"), Words::sentence(error));
     refused_->setHidden(error.empty());
     if (!sheet)

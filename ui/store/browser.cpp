@@ -130,7 +130,7 @@ void Browser::openPart(std::size_t part) {
 void Browser::take(Result<Sheet> reply, const std::optional<lsm::Record>& record) {
     const QString problem = reply.is(ErrorKind::NotFound)
                                 ? tr("That file is gone: a flush or a compaction has replaced it.")
-                                : displayText(reply ? reply->contents.problem : reply.error().message);
+                                : displayText(reply ? reply->contents.problem : reply.error().english());
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());
     if (!reply)

@@ -1,10 +1,16 @@
 #include "ui/text/words.h"
 
 #include "base/text.h"
-#include "ui/text/core_messages.h"
 #include <ranges>
 
 namespace intray::ui {
+namespace {
+
+std::string translateCause(const char* wording) {
+    return QCoreApplication::translate("Cause", wording).toStdString();
+}
+
+} // namespace
 
 Face Words::of(Folder folder) {
     const QString icon = toText(folderName(folder));
@@ -101,8 +107,19 @@ QString Words::firstFew(const std::vector<std::string>& lines) {
     return shown.join('\n');
 }
 
-QString Words::sentence(std::string_view message) {
-    QString text = translateCoreMessage(displayText(message));
+std::vector<std::string> Words::translated(const std::vector<Message>& messages) {
+    std::vector<std::string> lines;
+    for (const Message& message : messages)
+        lines.push_back(message.worded(translateCause));
+    return lines;
+}
+
+QString Words::sentence(const Message& message) {
+    return sentence(message.worded(translateCause));
+}
+
+QString Words::sentence(std::string_view line) {
+    QString text = displayText(line);
     // Only a plain word takes a capital: a key or a file name keeps its spelling.
     const QString first = text.section(' ', 0, 0);
     if (!first.isEmpty() && std::all_of(first.begin(), first.end(), [](QChar c) { return c.isLower(); }))

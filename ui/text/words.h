@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include "engine/status.h"
 #include "settings/backup_settings.h"
 #include "ui/theme/theme.h"
@@ -24,8 +25,12 @@ public:
     static Face of(State state);
     static Face of(MarkKind mark);
     static Face of(BackupMode mode);
-    /// A message of the core, safe to show and with a capital first.
-    static QString sentence(std::string_view message);
+    /// In the window's language, safe to show and with a capital first.
+    static QString sentence(const Message& message);
+    /// The same for a line that is worded already.
+    static QString sentence(std::string_view line);
+    /// Not yet safe to show: see `firstFew`.
+    static std::vector<std::string> translated(const std::vector<Message>& messages);
     /// The first few of these messages or names, one on each line, and how many more there are.
     static QString firstFew(const std::vector<std::string>& lines);
 };

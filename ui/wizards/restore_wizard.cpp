@@ -99,7 +99,7 @@ void RestoreWizard::reconcile() {
         outcome().report(done.problems.empty() ? Tone::Good : Tone::Warning,
                          tr("%Ln original(s) were resubmitted", nullptr, static_cast<int>(done.copied)),
                          tr("The originals themselves are untouched."));
-        outcome().findings().addList(Tone::Bad, tr("These could not be copied"), done.problems);
+        outcome().findings().addList(Tone::Bad, tr("These could not be copied"), Words::translated(done.problems));
         outcome().findings().add(Tone::Accent, tr("They are processed when a watched folder works this tree"),
                                  Format::path(input));
     };

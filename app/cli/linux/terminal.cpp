@@ -1,5 +1,6 @@
 #include "cli/terminal.h"
 
+#include "base/errors.h"
 #include <QtGlobal>
 #include <cstdio>
 #include <mutex>
@@ -57,7 +58,7 @@ Result<> flushOutput() {
     if (std::fflush(stdout) != 0)
         outputError = errno;
     if (outputError != 0)
-        return Error{ErrorKind::Failed, systemError("write to", "standard output", outputError).message};
+        return systemError(Cause::CannotWriteTo, "standard output", outputError).as(ErrorKind::Failed);
     return {};
 }
 

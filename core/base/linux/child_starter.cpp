@@ -3,6 +3,7 @@
 #include "base/linux/descriptor.h"
 #include "base/resources.h"
 
+#include "base/errors.h"
 #include <array>
 #include <atomic>
 #include <cassert>
@@ -38,7 +39,7 @@ struct Envelope {
 };
 
 Error cannotStart(int number) {
-    return systemError("start", "a process", number);
+    return systemError(Cause::CannotStart, "a process", number);
 }
 
 std::vector<int> descriptorsIn(const msghdr& message) {

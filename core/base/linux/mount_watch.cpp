@@ -2,13 +2,13 @@
 
 #include "base/linux/child_starter.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <csignal>
 #include <fcntl.h>
 #include <filesystem>
-#include <fmt/format.h>
 #include <mntent.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -168,8 +168,7 @@ Result<> MountWatch::check(const Path& path, Patience patience, const std::stop_
     for (const Path& point : mountsOnTheWay(path, patience, stop))
         if (const auto mount = mounts->find(point);
             mount != mounts->end() && !answers(point, mount->second, patience, stop))
-            return Error{ErrorKind::Failed,
-                         fmt::format("cannot reach {}: what is mounted at {} does not answer", path, point)};
+            return errorOf(Cause::PathUnreachable, path, point);
     return {};
 }
 
@@ -185,7 +184,7 @@ Result<> MountWatch::checkUsedMounts() {
         const bool used = probes_.contains(point);
         lock.unlock();
         if (used && !answers(point, mount, Patience::Brief, {}))
-            return Error{ErrorKind::Failed, fmt::format("what is mounted at {} does not answer", point)};
+            return errorOf(Cause::MountSilent, point);
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include "base/linux/descriptor.h"
 #include "base/linux/disks.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -26,7 +27,7 @@ namespace {
 
 constexpr std::int64_t nanosPerSecond = 1'000'000'000;
 
-Result<> checked(long status, std::string_view action, std::string_view path) {
+Result<> checked(long status, CauseTaking<2> action, std::string_view path) {
     if (status < 0)
         return systemError(action, path, errno);
     return {};
@@ -47,7 +48,8 @@ std::int64_t nanosOf(const statx_timestamp& time) {
 
 Result<Stat> statAt(int directory, const char* name, int flags, std::string_view path) {
     struct statx found {};
-    INTRAY_TRY(checked(::statx(directory, name, flags, STATX_BASIC_STATS | STATX_MNT_ID, &found), "find", path));
+    INTRAY_TRY(
+        checked(::statx(directory, name, flags, STATX_BASIC_STATS | STATX_MNT_ID, &found), Cause::CannotFind, path));
     const std::uint64_t device = makedev(found.stx_dev_major, found.stx_dev_minor);
     return Stat{.kind = kindOf(found.stx_mode),
                 .size = found.stx_size,
@@ -63,7 +65,7 @@ Result<Stat> statAt(int directory, const char* name, int flags, std::string_view
 
 /// Shares say that another holds a lock with EACCES.
 Result<> checkedLock(int status, std::string_view path) {
-    return status == 0 ? Result<>() : systemError("lock", path, errno == EACCES ? EWOULDBLOCK : errno);
+    return status == 0 ? Result<>() : systemError(Cause::CannotLock, path, errno == EACCES ? EWOULDBLOCK : errno);
 }
 
 /// All that a call such as `getxattr` gives, which tells the size first.
@@ -103,7 +105,7 @@ public:
             if (count == 0)
                 break;
             if (count < 0 && errno != EINTR)
-                return systemError("read", path_, errno);
+                return systemError(Cause::CannotRead, path_, errno);
             filled += std::max<ssize_t>(count, 0);
         }
         return filled;
@@ -114,13 +116,13 @@ public:
             const ssize_t count =
                 ::pwrite(fd(), bytes.data() + written, bytes.size() - written, static_cast<off_t>(offset + written));
             if (count < 0 && errno != EINTR)
-                return systemError("write", path_, errno);
+                return systemError(Cause::CannotWrite, path_, errno);
             written += std::max<ssize_t>(count, 0);
         }
         return {};
     }
 
-    Result<> sync() override { return checked(::fdatasync(fd()), "sync", path_); }
+    Result<> sync() override { return checked(::fdatasync(fd()), Cause::CannotSync, path_); }
 
     void startSync(std::uint64_t offset, std::uint64_t length) override {
         ::sync_file_range(fd(), static_cast<off_t>(offset), static_cast<off_t>(length), SYNC_FILE_RANGE_WRITE);
@@ -133,20 +135,20 @@ public:
     Result<Stat> stat() override { return statAt(fd(), "", AT_EMPTY_PATH, path_); }
 
     Result<> resize(std::uint64_t size) override {
-        return checked(::ftruncate(fd(), static_cast<off_t>(size)), "resize", path_);
+        return checked(::ftruncate(fd(), static_cast<off_t>(size)), Cause::CannotResize, path_);
     }
 
     Result<> reserve(std::uint64_t size) override {
         const int status = ::fallocate(fd(), 0, 0, static_cast<off_t>(size));
-        return checked(status < 0 && errno == EOPNOTSUPP ? 0 : status, "make room for", path_);
+        return checked(status < 0 && errno == EOPNOTSUPP ? 0 : status, Cause::CannotMakeRoom, path_);
     }
 
     Result<> setMode(std::uint32_t mode) override {
-        return checked(::fchmod(fd(), mode), "set the permissions of", path_);
+        return checked(::fchmod(fd(), mode), Cause::CannotSetPermissions, path_);
     }
 
     Result<> setModified(std::int64_t nanoseconds) override {
-        return checked(::futimens(fd(), onlyModified(nanoseconds).data()), "set the time of", path_);
+        return checked(::futimens(fd(), onlyModified(nanoseconds).data()), Cause::CannotSetTime, path_);
     }
 
     Writers writers() override {
@@ -180,7 +182,8 @@ public:
         Descriptor descriptor(
             ::open(path.c_str(), flags[static_cast<std::size_t>(how)] | O_CLOEXEC | O_NOFOLLOW | O_NOCTTY, mode));
         if (!descriptor)
-            return systemError(how == Open::Create ? "create" : "open", path, errno);
+            return how == Open::Create ? systemError(Cause::CannotCreate, path, errno)
+                                       : systemError(Cause::CannotOpen, path, errno);
         return std::unique_ptr<File>(std::make_unique<NativeFile>(std::move(descriptor), path));
     }
 
@@ -189,12 +192,12 @@ public:
     Result<> list(const Path& directory, const Lister& visit) override {
         const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(directory.c_str()), ::closedir);
         if (!stream)
-            return systemError("list", directory, errno);
+            return systemError(Cause::CannotList, directory, errno);
         for (;;) {
             errno = 0;
             const dirent* found = ::readdir(stream.get());
             if (found == nullptr)
-                return checked(errno == 0 ? 0 : -1, "list", directory);
+                return checked(errno == 0 ? 0 : -1, Cause::CannotList, directory);
             const std::string_view name = found->d_name;
             if (name == "." || name == "..")
                 continue;
@@ -226,7 +229,7 @@ public:
                                                             gfs2,
                                                             virtualBox};
         struct statfs found {};
-        INTRAY_TRY(checked(::statfs(path.c_str(), &found), "measure the disk of", path));
+        INTRAY_TRY(checked(::statfs(path.c_str(), &found), Cause::CannotMeasureDisk, path));
         const auto block = static_cast<std::uint64_t>(found.f_frsize);
         // A file system that keeps no count of its blocks reports none at all, which does not mean that it is full.
         return Volume{.freeBytes = found.f_blocks == 0 ? UINT64_MAX / 2 : found.f_bavail * block,
@@ -238,7 +241,7 @@ public:
         std::error_code error;
         Path target = std::filesystem::read_symlink(path, error);
         if (error)
-            return systemError("read the link", path, error.value());
+            return systemError(Cause::CannotReadLink, path, error.value());
         return target;
     }
 
@@ -247,7 +250,7 @@ public:
         const auto absolute = std::filesystem::absolute(path, error);
         Path resolved = error ? Path() : std::filesystem::weakly_canonical(absolute, error).native();
         if (error)
-            return systemError("find", path, error.value());
+            return systemError(Cause::CannotFind, path, error.value());
         if (resolved.size() > 1 && resolved.back() == '/')
             resolved.pop_back();
         return resolved;
@@ -273,15 +276,15 @@ public:
     std::uint64_t unsyncedBytes() override { return sumIn("/proc/meminfo", {"Dirty:", "Writeback:"}, 10) * KiB; }
 
     Result<> makeDirectory(const Path& path, std::uint32_t mode) override {
-        return checked(::mkdir(path.c_str(), mode), "create", path);
+        return checked(::mkdir(path.c_str(), mode), Cause::CannotCreate, path);
     }
 
     Result<> makeLink(const Path& target, const Path& path) override {
-        return checked(::symlink(target.c_str(), path.c_str()), "create the link", path);
+        return checked(::symlink(target.c_str(), path.c_str()), Cause::CannotCreateLink, path);
     }
 
     Result<> makeHardLink(const Path& existing, const Path& path) override {
-        return checked(::link(existing.c_str(), path.c_str()), "link to", existing);
+        return checked(::link(existing.c_str(), path.c_str()), Cause::CannotLink, existing);
     }
 
     Result<> rename(const Path& from, const Path& to, Replace replace) override {
@@ -297,33 +300,37 @@ public:
         }
         if (status < 0) {
             const int number = errno;
-            return systemError("move", from + " to " + to, number);
+            return systemError(Cause::CannotMoveTo, from, to, number);
         }
         return {};
     }
 
-    Result<> removeFile(const Path& path) override { return checked(::unlink(path.c_str()), "remove", path); }
+    Result<> removeFile(const Path& path) override {
+        return checked(::unlink(path.c_str()), Cause::CannotRemove, path);
+    }
 
-    Result<> removeDirectory(const Path& path) override { return checked(::rmdir(path.c_str()), "remove", path); }
+    Result<> removeDirectory(const Path& path) override {
+        return checked(::rmdir(path.c_str()), Cause::CannotRemove, path);
+    }
 
     Result<> setMode(const Path& path, std::uint32_t mode) override {
-        return checked(::chmod(path.c_str(), mode), "set the permissions of", path);
+        return checked(::chmod(path.c_str(), mode), Cause::CannotSetPermissions, path);
     }
 
     Result<> setModified(const Path& path, std::int64_t nanoseconds) override {
         return checked(::utimensat(AT_FDCWD, path.c_str(), onlyModified(nanoseconds).data(), AT_SYMLINK_NOFOLLOW),
-                       "set the time of", path);
+                       Cause::CannotSetTime, path);
     }
 
     Result<> setOwner(const Path& path, Owner owner) override {
-        return checked(::lchown(path.c_str(), owner.user, owner.group), "set the owner of", path);
+        return checked(::lchown(path.c_str(), owner.user, owner.group), Cause::CannotSetOwner, path);
     }
 
     Result<> setAttribute(const Path& path, const std::string& name, std::optional<std::string_view> value) override {
         const int status = value ? ::lsetxattr(path.c_str(), name.c_str(), value->data(), value->size(), 0)
                                  : ::lremovexattr(path.c_str(), name.c_str());
         const bool wasAbsent = status < 0 && !value && (errno == ENODATA || errno == EOPNOTSUPP);
-        return checked(wasAbsent ? 0 : status, "set the attributes of", path);
+        return checked(wasAbsent ? 0 : status, Cause::CannotSetAttributes, path);
     }
 
     Result<> sync(const Path& path) override { return syncWith(::fsync, path); }
@@ -338,10 +345,10 @@ private:
     static Result<> syncWith(int (*call)(int), const Path& path) {
         const Descriptor descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
         if (!descriptor)
-            return systemError("sync", path, errno);
+            return systemError(Cause::CannotSync, path, errno);
         // Some shares cannot sync a directory, and say so with EINVAL: their server decides when it is durable.
         const int status = call(descriptor.get());
-        return checked(status < 0 && errno == EINVAL ? 0 : status, "sync", path);
+        return checked(status < 0 && errno == EINVAL ? 0 : status, Cause::CannotSync, path);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "base/file_system.h"
 #include "base/linux/descriptor.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -21,7 +22,6 @@ namespace intray {
 namespace {
 
 constexpr const char* oomScoreFile = "/proc/self/oom_score_adj";
-constexpr const char* noThread = "cannot start a thread: too little memory, or too many processes";
 
 // Written once by `prepareProcess`, before there is a second thread.
 const char* program = "";
@@ -48,7 +48,7 @@ std::array<char, 8> commandOomScore{};
         exitForLackOfMemory();
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::resource_unavailable_try_again)
-            exitSaying(noThread);
+            exitSaying(factsOf(Cause::NoThread).wording);
     } catch (...) {
     }
     usualTerminate();
@@ -118,12 +118,12 @@ void prepareCommand() {
 
 bool isShortage(const Error& error) {
     // A lock that is taken has the number of EAGAIN too.
-    return error.number == EMFILE || error.number == ENFILE || error.number == ENOMEM ||
-           (error.number == EAGAIN && error.kind != ErrorKind::Busy);
+    return error.errorNumber == EMFILE || error.errorNumber == ENFILE || error.errorNumber == ENOMEM ||
+           (error.errorNumber == EAGAIN && error.kind != ErrorKind::Busy);
 }
 
 Error threadShortage() {
-    return {ErrorKind::Failed, noThread, EAGAIN};
+    return {ErrorKind::Failed, messageOf(Cause::NoThread), EAGAIN};
 }
 
 bool hasThreadsToSpare() {

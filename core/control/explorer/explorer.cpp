@@ -2,6 +2,7 @@
 
 #include "lsm/sandbox.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -59,9 +60,7 @@ class DirectoryExplorer final : public Explorer {
 public:
     explicit DirectoryExplorer(Path directory) : directory_(std::move(directory)) {}
 
-    Result<> perform(lsm::Upkeep, const Task&) override {
-        return Error{ErrorKind::Denied, fmt::format("{} is only read", directory_)};
-    }
+    Result<> perform(lsm::Upkeep, const Task&) override { return errorOf(Cause::OnlyRead, directory_); }
 
 private:
     Result<Vitals> vitals(const Task&) override { return Vitals{directory_}; }
@@ -118,7 +117,7 @@ Result<lsm::MemtablePage> Explorer::page(std::uint64_t log, std::size_t index,
     const std::lock_guard lock(mutex_);
     const auto found = database_->memtables().find(log);
     if (found == database_->memtables().end())
-        return Error{ErrorKind::NotFound, fmt::format("{:06}.log has been flushed", log)};
+        return errorOf(Cause::LogFlushed, fmt::format("{:06}.log", log));
     const lsm::SkipList& list = found->second.list();
     return around ? lsm::pageWith(list, {around->key, around->sequence}) : lsm::pageAt(list, index);
 }

@@ -1,5 +1,6 @@
 #include "control/hosting/engine_lease.h"
 
+#include "base/errors.h"
 #include "base/resources.h"
 
 namespace intray {
@@ -15,7 +16,7 @@ Result<std::unique_ptr<EngineLease>> EngineLease::take(LocalFolder& folder, cons
     const auto answer = [&](std::string_view verb, std::string_view request, const Task& task) -> Result<std::string> {
         INTRAY_LET(const Router::Route* route, router.find(verb));
         if (!route->atFolder)
-            return Error{ErrorKind::Invalid, "that request is not one for an engine"};
+            return errorOf(Cause::NotForAnEngine);
         folder.context().catalog.mounts().forgetAnswers();
         return route->atFolder(folder, request, task);
     };

@@ -3,6 +3,7 @@
 #include "base/backoff.h"
 #include "control/routes/folder_status.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -88,7 +89,7 @@ std::vector<Error> catchUp(const Looks& looks, const Task& task) {
             for (const auto& attachment : host.attachments())
                 if (const auto done = attachment->catchUp(hosted); !done)
                     problems.push_back(
-                        {ErrorKind::Failed, fmt::format("{}: {}", look.folder->name(), done.error().message)});
+                        {ErrorKind::Failed, messageOf(Cause::About, look.folder->name(), done.error().message)});
             return Result<>();
         });
     return problems;
@@ -106,7 +107,7 @@ void addProblems(const Looks& looks, std::vector<Error>& problems) {
     for (const auto& [folder, engine, sequence] : looks)
         if (engine.problem != Problem::None && engine.state != State::Paused)
             problems.push_back({engine.problem == Problem::BadSettings ? ErrorKind::Invalid : ErrorKind::Failed,
-                                fmt::format("{} is {}: {}", folder->name(), stateName(engine.state), engine.detail)});
+                                messageOf(Cause::FolderStuck, folder->name(), stateName(engine.state), engine.detail)});
 }
 
 } // namespace

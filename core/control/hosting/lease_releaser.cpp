@@ -1,5 +1,6 @@
 #include "control/hosting/lease_releaser.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -25,8 +26,7 @@ Result<> LeaseReleaser::await() {
         const auto answered = mounts_.checkUsedMounts();
         lock.lock();
         if (!answered && !underWay_.empty())
-            return Error{ErrorKind::Failed, fmt::format("{} could not stop, and will recover at the next start: {}",
-                                                        fmt::join(underWay_, ", "), answered.error().message)};
+            return errorOf(Cause::CouldNotStop, fmt::join(underWay_, ", "), answered.error().message);
     }
     return {};
 }

@@ -7,17 +7,13 @@
 #include "control/hosting/set_up.h"
 #include "control/reachability.h"
 
-#include <cerrno>
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
 namespace {
 
 constexpr Millis longestRetry = 5 * oneSecond;
-
-Error storeInUse(std::string_view name) {
-    return {ErrorKind::Busy, fmt::format("another process is using the store of {}", name), EUSERS};
-}
 
 /// A task that also stops with a second token.
 class JoinedTask {
@@ -42,10 +38,6 @@ private:
 
 } // namespace
 
-bool isStoreInUse(const Error& error) {
-    return error.kind == ErrorKind::Busy && error.number == EUSERS;
-}
-
 bool samePlaces(const Settings& a, const Settings& b) {
     return a.path == b.path && a.store.directory == b.store.directory;
 }
@@ -66,7 +58,7 @@ void LocalFolder::stop() {
         const Lock lock(mutex_);
         running_ = Running::No;
         inForce_.reset();
-        refusal_.clear();
+        refusal_ = {};
     }
     close();
 }
@@ -77,7 +69,7 @@ void LocalFolder::setObstacle(std::optional<Error> obstacle) {
         return;
     obstacle_ = std::move(obstacle);
     if (obstacle_)
-        logWarning(fmt::format("{}: {}", name_, obstacle_->message));
+        logWarning(fmt::format("{}: {}", name_, obstacle_->english()));
     ++reloads_;
     changed_.notify_all();
     lock.unlock();
@@ -97,7 +89,7 @@ bool LocalFolder::running() const {
 Result<CheckedSettings> LocalFolder::readDraft() const {
     auto text = context_.catalog.text(name_);
     if (text.is(ErrorKind::NotFound))
-        return Error{ErrorKind::Invalid, text.error().message};
+        return text.error().as(ErrorKind::Invalid);
     return text ? context_.catalog.check(name_, *std::move(text)) : text.error();
 }
 
@@ -137,7 +129,7 @@ bool LocalFolder::readAndApply() {
     if (!read && isShortage(read.error()))
         return false;
     const bool removed = !read && !context_.catalog.has(name_);
-    const std::string refusal = read || removed ? "" : read.error().message;
+    const Message refusal = read || removed ? Message() : read.error().message;
     {
         const Lock lock(mutex_);
         if (removed)
@@ -145,7 +137,7 @@ bool LocalFolder::readAndApply() {
         else if (read && running_ != Running::No)
             inForce_ = *read;
         if (std::exchange(refusal_, refusal) != refusal && !refusal.empty())
-            logWarning(refusal);
+            logWarning(refusal.english());
         ++reloads_;
         changed_.notify_all();
     }
@@ -162,9 +154,9 @@ bool LocalFolder::readAndApply() {
     return true;
 }
 
-std::string LocalFolder::refusedEdit() const {
+Message LocalFolder::refusedEdit() const {
     const Lock lock(mutex_);
-    return inForce_ ? refusal_ : "";
+    return inForce_ ? refusal_ : Message();
 }
 
 void LocalFolder::release() {
@@ -252,7 +244,7 @@ Result<> LocalFolder::lockStore(const Task& task) {
         if (!taken.is(ErrorKind::Busy)) {
             INTRAY_LET(storeLock_, std::move(taken));
         } else if (!running()) {
-            return storeInUse(name_);
+            return errorOf(Cause::StoreInUseElsewhere, name_);
         } else if (!backoff.wait(task.stop)) {
             return cancelled();
         }
@@ -268,7 +260,7 @@ Result<> LocalFolder::open(Lock& lock, const Task& task) {
             storeLock_.reset();
     });
     if (running_ != Running::No && !opened.is(ErrorKind::Cancelled)) {
-        const std::string failure = opened ? "" : opened.error().message;
+        const std::string failure = opened ? "" : opened.error().english();
         if (std::exchange(openFailure_, failure) != failure || opened) {
             logInfo(fmt::format("{}: {}", name_, opened ? "started" : failure));
             feed_.note(name_);
@@ -290,7 +282,7 @@ Result<std::unique_ptr<OpenFolder>> LocalFolder::openHost(Running running, const
         if (!host.is(ErrorKind::Busy))
             return host;
         if (running == Running::No)
-            return storeInUse(name_);
+            return errorOf(Cause::StoreInUseElsewhere, name_);
         if (!backoff.wait(task.stop))
             return cancelled();
     }

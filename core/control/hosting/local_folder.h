@@ -8,8 +8,6 @@
 
 namespace intray {
 
-/// Whether a request failed only because another process holds its folder's store.
-bool isStoreInUse(const Error& error);
 /// Whether a host for one set of settings can take the other.
 bool samePlaces(const Settings& a, const Settings& b);
 
@@ -36,7 +34,7 @@ public:
     bool running() const override;
     Result<CheckedSettings> draft() override;
     void reload() override;
-    std::string refusedEdit() const override;
+    Message refusedEdit() const override;
     void release() override;
     Result<> use(const Task& task, const Work& work) override;
     Result<> whileClosed(const std::function<Result<>()>& work) override;
@@ -73,7 +71,7 @@ private:
     std::condition_variable_any changed_;
     Running running_ = Running::No;
     std::optional<CheckedSettings> inForce_; ///< Only while running.
-    std::string refusal_;
+    Message refusal_;
     std::uint64_t reloads_ = 0;
     bool reloadWanted_ = false;
     std::string openFailure_;

@@ -9,6 +9,7 @@
 #include "store/store.h"
 #include "store/tree.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -49,8 +50,7 @@ Result<> createBoth(const Context& context, const Settings& settings) {
 }
 
 Error foreignStore(const Settings& settings) {
-    return {ErrorKind::Invalid, fmt::format("the store in {} holds the history of another tree than {}",
-                                            settings.store.directory, settings.path)};
+    return errorOf(Cause::StoreOfAnotherTree, settings.store.directory, settings.path);
 }
 
 /// Within one file system the store moves. Otherwise it is copied, and the old one is left for its owner to remove.
@@ -58,7 +58,7 @@ Result<> moveStore(FileSystem& fs, const Path& from, const Path& to, const std::
     const Path parent(parentOf(to));
     INTRAY_TRY(makeDirectories(fs, parent, 0700));
     if (fs.removeDirectory(to).is(ErrorKind::Exists))
-        return Error{ErrorKind::Invalid, fmt::format("cannot move the store to {}: it is not empty", to)};
+        return errorOf(Cause::StoreTargetNotEmpty, to);
     if (fs.rename(from, to)) {
         auto saved = fs.sync(join(parent, "."));
         if (saved)
@@ -133,13 +133,10 @@ Result<Ids> fetchStore(const Context& context, const Settings& settings) {
     const Path& to = settings.store.directory;
     // Without a note, it may be the copy that a move to another disk left behind, and that disk may be away.
     if (note.store.empty())
-        return Error{ErrorKind::Failed,
-                     fmt::format("the store of {} is not in {}, but there is one in {}: move it there, or remove it if "
-                                 "it is an old copy",
-                                 settings.path, to, from)};
+        return errorOf(Cause::StoreElsewhere, settings.path, to, from);
     // Whatever the cause, it must not read as `NotFound`, which says that the store is gone.
     if (const auto moved = moveStore(context.fs, from, to, [] { return Result<>(); }); !moved)
-        return Error{ErrorKind::Failed, fmt::format("the store is still in {}: {}", from, moved.error().message)};
+        return errorOf(Cause::StoreNotMoved, from, moved.error().message);
     logInfo(fmt::format("{}: the store went from {} to {}", settings.name, from, to));
     noteSetUp(context, settings);
     return idsOf(context, settings);
@@ -169,12 +166,9 @@ Result<> findStore(const Context& context, const Settings& settings) {
     if (!ids.store.empty())
         return {};
     if (!ids.tree.empty())
-        return Error{
-            ErrorKind::NotFound,
-            fmt::format("the store of {} is gone from {}: restore it, or start a new history", settings.path, store)};
+        return errorOf(Cause::StoreGone, settings.path, store);
     if (!isYetToBeMade(context, settings))
-        return Error{ErrorKind::NotFound,
-                     fmt::format("both the tree {} and its store {} are away", settings.path, store)};
+        return errorOf(Cause::TreeAndStoreAway, settings.path, store);
     return createBoth(context, settings);
 }
 
@@ -224,8 +218,7 @@ Result<> startNewHistory(const Context& context, const Settings& settings) {
     if (ids.store.empty())
         return createBoth(context, settings);
     if (ids.tree.empty() || ids.tree == ids.store)
-        return Error{ErrorKind::Invalid,
-                     fmt::format("{} still has its history, in {}", settings.name, settings.store.directory)};
+        return errorOf(Cause::HistoryStillThere, settings.name, settings.store.directory);
     return foreignStore(settings);
 }
 

@@ -5,8 +5,8 @@
 #include "base/resources.h"
 #include "control/linux/socket_client.h"
 
+#include "base/errors.h"
 #include <cerrno>
-#include <fmt/format.h>
 #include <leveldb/env.h>
 
 namespace intray {
@@ -98,7 +98,7 @@ Result<> Supervisor::takeFirstSeats(const RunOptions& options) {
         if (!seated.is(ErrorKind::Busy))
             INTRAY_TRY(seated);
         else if (refusal)
-            refusal = Error{ErrorKind::Busy, fmt::format("another engine is already running {}", name)};
+            refusal = errorOf(Cause::EngineAlreadyRunning, name);
     }
     return options.names.empty() && !seats_.empty() ? Result<>() : refusal;
 }
@@ -108,7 +108,7 @@ Result<> Supervisor::takeSeat(const std::string& name, bool paused) {
         return {};
     // The lock would not tell if its file has been removed.
     if (folder(name).running())
-        return Error{ErrorKind::Busy, fmt::format("{} has yet to stop", name)};
+        return errorOf(Cause::StillStopping, name);
     auto seat = EngineLease::take(folder(name), router_, paused);
     folder(name).setObstacle(!seat && isShortage(seat.error()) ? std::optional(seat.error()) : std::nullopt);
     if (!seat)
@@ -127,7 +127,7 @@ Result<> Supervisor::watch() {
     if (thread_.joinable())
         return {};
     if (!wakeup_)
-        return systemError("watch", context_.places().config, EMFILE);
+        return systemError(Cause::CannotWatch, context_.places().config, EMFILE);
     return startThread(thread_, [this](const std::stop_token& stop) { supervise(stop); });
 }
 
@@ -138,7 +138,7 @@ void Supervisor::adopt() {
     for (const std::string& name : namesIn(context_.catalog))
         if (const auto seated = wants(name) ? takeSeat(name, wanted_->paused) : Result<>();
             !seated && !seated.is(ErrorKind::Busy) && !isShortage(seated.error()))
-            logWarning(seated.error().message);
+            logWarning(seated.error().english());
 }
 
 Result<> Supervisor::handOver(const Task& task) {
@@ -152,7 +152,7 @@ Result<> Supervisor::handOver(const Task& task) {
     for (const std::string& name : namesIn(context_.catalog))
         while (taken && !engineListens(RunFiles::of(context_, name).socket)) {
             if (backoff.total() > patienceWithService)
-                taken = Error{ErrorKind::Failed, fmt::format("the service did not take {} over", name)};
+                taken = errorOf(Cause::ServiceDidNotTakeOver, name);
             else if (!backoff.wait(task.stop))
                 taken = cancelled();
         }

@@ -26,7 +26,7 @@ public:
     /// a mount under the folder does not answer.
     virtual void reload() = 0;
     /// Why the settings file is refused while older settings stay in force; empty if it is not.
-    virtual std::string refusedEdit() const = 0;
+    virtual Message refusedEdit() const = 0;
     /// Ends `run --paused`.
     virtual void release() = 0;
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "control/linux/wakeup.h"
 
+#include "base/errors.h"
 #include <cstring>
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -18,7 +19,7 @@ using Header = std::array<char, 1 + sizeof(std::uint32_t)>;
 
 /// Makes a socket and binds or connects it. An address holds about a hundred bytes, so a longer path goes through a
 /// descriptor of its directory.
-Result<Descriptor> socketAt(const Path& path, int (*attach)(int, const sockaddr*, socklen_t), std::string_view action) {
+Result<Descriptor> socketAt(const Path& path, int (*attach)(int, const sockaddr*, socklen_t), CauseTaking<2> action) {
     sockaddr_un address{.sun_family = AF_UNIX};
     Descriptor directory;
     Path route = path;
@@ -36,17 +37,17 @@ Result<Descriptor> socketAt(const Path& path, int (*attach)(int, const sockaddr*
 }
 
 Error broken() {
-    return {ErrorKind::Failed, "the connection was closed"};
+    return errorOf(Cause::ConnectionClosed);
 }
 
 } // namespace
 
 Result<Connection> Connection::to(const Path& path) {
-    auto socket = socketAt(path, ::connect, "reach the engine at");
+    auto socket = socketAt(path, ::connect, Cause::CannotReachEngine);
     if (socket)
         return Connection(*std::move(socket));
     Error error = socket.error();
-    if (error.number == ECONNREFUSED || error.number == EAGAIN)
+    if (error.errorNumber == ECONNREFUSED || error.errorNumber == EAGAIN)
         error.kind = ErrorKind::NotFound;
     return error;
 }
@@ -57,7 +58,7 @@ bool Connection::isOwn() const {
     return ::getsockopt(descriptor(), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid();
 }
 
-Result<> Connection::send(MessageKind kind, std::string_view body, const std::stop_token& stop) const {
+Result<> Connection::send(FrameKind kind, std::string_view body, const std::stop_token& stop) const {
     Header header{static_cast<char>(kind)};
     const auto length = static_cast<std::uint32_t>(body.size());
     std::memcpy(&header[1], &length, sizeof length);
@@ -65,15 +66,15 @@ Result<> Connection::send(MessageKind kind, std::string_view body, const std::st
     return write(body, stop);
 }
 
-Result<Message> Connection::receive(std::uint64_t limit, const std::stop_token& stop,
-                                    std::optional<Millis> patience) const {
+Result<Frame> Connection::receive(std::uint64_t limit, const std::stop_token& stop,
+                                  std::optional<Millis> patience) const {
     Header header{};
     INTRAY_TRY(read(header, stop, patience));
     std::uint32_t length = 0;
     std::memcpy(&length, &header[1], sizeof length);
     if (length > limit)
-        return Error{ErrorKind::Invalid, fmt::format("a message is larger than the limit of {}", sizeText(limit))};
-    Message message{static_cast<MessageKind>(header[0]), std::string(length, '\0')};
+        return errorOf(Cause::FrameTooLarge, sizeText(limit));
+    Frame message{static_cast<FrameKind>(header[0]), std::string(length, '\0')};
     INTRAY_TRY(read(message.body, stop, patience));
     return message;
 }
@@ -111,10 +112,10 @@ Result<> Connection::read(std::span<char> into, const std::stop_token& stop, std
 Result<Descriptor> listenAt(const Path& path) {
     const Path draft = fmt::format("{}.new", path);
     ::unlink(draft.c_str());
-    INTRAY_LET(Descriptor socket, socketAt(draft, ::bind, "make the socket"));
+    INTRAY_LET(Descriptor socket, socketAt(draft, ::bind, Cause::CannotMakeSocket));
     if (::chmod(draft.c_str(), 0600) != 0 || ::listen(socket.get(), SOMAXCONN) != 0 ||
         ::rename(draft.c_str(), path.c_str()) != 0)
-        return systemError("listen at", path, errno);
+        return systemError(Cause::CannotListen, path, errno);
     return socket;
 }
 

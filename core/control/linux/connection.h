@@ -14,10 +14,10 @@ inline constexpr std::uint64_t maxReplyBytes = 1 * GiB;
 /// A connection carries one call. The engine sends `Hello`, the caller `Verb` and `Request`, and the engine any
 /// number of `Progress` and then one of the last three. The caller cancels by closing its side. `Hello`
 /// holds the version: requests are not a stored format, so both ends must have the same.
-enum class MessageKind : std::uint8_t { Hello, Verb, Request, Progress, Reply, Failure, Interrupted };
+enum class FrameKind : std::uint8_t { Hello, Verb, Request, Progress, Reply, Failure, Interrupted };
 
-struct Message {
-    MessageKind kind = MessageKind::Hello;
+struct Frame {
+    FrameKind kind = FrameKind::Hello;
     std::string body;
 };
 
@@ -33,9 +33,8 @@ public:
     bool isOwn() const;
 
     /// `stop` and `patience` only end a wait, with `Cancelled`: what can be done at once is done.
-    Result<> send(MessageKind kind, std::string_view body, const std::stop_token& stop) const;
-    Result<Message> receive(std::uint64_t limit, const std::stop_token& stop,
-                            std::optional<Millis> patience = {}) const;
+    Result<> send(FrameKind kind, std::string_view body, const std::stop_token& stop) const;
+    Result<Frame> receive(std::uint64_t limit, const std::stop_token& stop, std::optional<Millis> patience = {}) const;
     void finishSending() const;
 
 private:

@@ -6,7 +6,7 @@
 #include "control/linux/connection.h"
 #include "control/linux/wakeup.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 #include <poll.h>
 
 namespace intray {
@@ -23,11 +23,11 @@ Result<RemoteReply> awaitReply(const Connection& connection, const Task& task) {
     for (;;) {
         awaitEvents(connection.descriptor(), POLLIN, task.stop);
         auto message = connection.receive(maxReplyBytes, {}, patience);
-        if (!message || message->kind == MessageKind::Interrupted)
+        if (!message || message->kind == FrameKind::Interrupted)
             return task.stopped() ? Result<RemoteReply>(cancelled()) : RemoteReply{Fate::Lost};
-        if (message->kind == MessageKind::Reply)
+        if (message->kind == FrameKind::Reply)
             return RemoteReply{Fate::Answered, std::move(message->body)};
-        if (message->kind == MessageKind::Failure) {
+        if (message->kind == FrameKind::Failure) {
             INTRAY_LET(const auto failure, decode<std::array<Error, 1>>(message->body));
             return failure.front();
         }
@@ -40,20 +40,18 @@ Result<RemoteReply> awaitReply(const Connection& connection, const Task& task) {
 
 Result<RemoteReply> callEngine(const Path& socket, std::string_view verb, std::string_view request, const Task& task) {
     if (request.size() > maxRequestBytes)
-        return Error{ErrorKind::Invalid, fmt::format("a request is limited to {}", sizeText(maxRequestBytes))};
+        return errorOf(Cause::RequestTooLarge, sizeText(maxRequestBytes));
     const auto connection = Connection::to(socket);
     if (!connection)
         return connection.is(ErrorKind::NotFound) ? Result<RemoteReply>(RemoteReply{}) : connection.error();
     if (!connection->isOwn())
-        return Error{ErrorKind::Denied, fmt::format("the engine at {} belongs to another user", socket)};
+        return errorOf(Cause::EngineOfAnotherUser, socket);
 
     const auto hello = connection->receive(maxNameBytes, task.stop);
     if (hello && hello->body != version())
-        return Error{
-            ErrorKind::Failed,
-            fmt::format("the running engine is Intray {} and this is {}: restart the engine", hello->body, version())};
-    if (hello && connection->send(MessageKind::Verb, verb, task.stop) &&
-        connection->send(MessageKind::Request, request, task.stop))
+        return errorOf(Cause::EngineOfAnotherVersion, hello->body, version());
+    if (hello && connection->send(FrameKind::Verb, verb, task.stop) &&
+        connection->send(FrameKind::Request, request, task.stop))
         return awaitReply(*connection, task);
     return task.stopped() ? Result<RemoteReply>(cancelled()) : RemoteReply{};
 }

@@ -4,6 +4,7 @@
 #include "base/resources.h"
 #include "base/version.h"
 
+#include "base/errors.h"
 #include <atomic>
 #include <cerrno>
 #include <mutex>
@@ -31,7 +32,7 @@ public:
         next_ = now + progressInterval;
         part_ = progress.part;
         if (awaitEvents(connection_.descriptor(), POLLOUT, stop, 0))
-            (void)connection_.send(MessageKind::Progress, encode(progress), stop);
+            (void)connection_.send(FrameKind::Progress, encode(progress), stop);
     }
 
 private:
@@ -43,10 +44,10 @@ private:
 
 /// Answers a call with an error, on the thread that admits all calls, so a silent caller is not waited for long.
 Result<> refuse(const Connection& connection, const Error& error, const std::stop_token& closing) {
-    INTRAY_TRY(connection.send(MessageKind::Hello, version(), closing));
+    INTRAY_TRY(connection.send(FrameKind::Hello, version(), closing));
     INTRAY_TRY(connection.receive(maxNameBytes, closing, oneSecond));
     INTRAY_TRY(connection.receive(maxRequestBytes, closing, oneSecond));
-    return connection.send(MessageKind::Failure, encode(error), closing);
+    return connection.send(FrameKind::Failure, encode(error), closing);
 }
 
 } // namespace
@@ -64,7 +65,7 @@ Result<std::unique_ptr<SocketServer>> SocketServer::start(const Path& path, Hand
     INTRAY_LET(Descriptor socket, listenAt(path));
     std::unique_ptr<SocketServer> server(new SocketServer(path, std::move(socket), std::move(handler)));
     if (!server->wakeup_)
-        return systemError("listen at", path, EMFILE);
+        return systemError(Cause::CannotListen, path, EMFILE);
     INTRAY_TRY(startThread(server->thread_, std::bind_front(&SocketServer::serve, server.get())));
     return server;
 }
@@ -119,21 +120,20 @@ void SocketServer::admit(const std::stop_token& closing) {
 Result<> SocketServer::answer(Session& session, const std::stop_token& closing) const {
     const Connection& connection = session.connection;
     const std::stop_token stop = session.cancel.get_token();
-    INTRAY_TRY(connection.send(MessageKind::Hello, version(), stop));
-    INTRAY_LET(const Message verb, connection.receive(maxNameBytes, stop));
-    INTRAY_LET(const Message request, connection.receive(maxRequestBytes, stop));
+    INTRAY_TRY(connection.send(FrameKind::Hello, version(), stop));
+    INTRAY_LET(const Frame verb, connection.receive(maxNameBytes, stop));
+    INTRAY_LET(const Frame request, connection.receive(maxRequestBytes, stop));
 
     ProgressSender sender(connection);
     const auto reply =
         handler_(verb.body, request.body, {stop, [&](const Progress& progress) { sender.send(progress, stop); }});
     if (reply.is(ErrorKind::Cancelled) && closing.stop_requested())
-        return connection.send(MessageKind::Interrupted, {}, closing);
+        return connection.send(FrameKind::Interrupted, {}, closing);
     if (!reply)
-        return connection.send(MessageKind::Failure, encode(reply.error()), closing);
+        return connection.send(FrameKind::Failure, encode(reply.error()), closing);
     if (reply->size() > maxReplyBytes)
-        return connection.send(MessageKind::Failure, encode(Error{ErrorKind::Failed, "the reply is too large to send"}),
-                               closing);
-    return connection.send(MessageKind::Reply, *reply, closing);
+        return connection.send(FrameKind::Failure, encode(errorOf(Cause::ReplyTooLarge)), closing);
+    return connection.send(FrameKind::Reply, *reply, closing);
 }
 
 } // namespace intray

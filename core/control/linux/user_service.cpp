@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 
+#include "base/errors.h"
 #include <QFile>
 #include <QProcess>
 #include <fmt/format.h>
@@ -24,8 +25,7 @@ Result<std::string> runTool(const QString& tool, const QStringList& arguments) {
     const std::string printed = (ended ? process.readAll().trimmed() : process.errorString().toUtf8()).toStdString();
     if (ended && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
         return printed;
-    return Error{ErrorKind::Failed,
-                 fmt::format("{} {} failed: {}", tool.toStdString(), arguments.join(' ').toStdString(), printed)};
+    return errorOf(Cause::ToolFailed, tool.toStdString(), arguments.join(' ').toStdString(), printed);
 }
 
 std::string unitWord(std::string_view word) {
@@ -70,7 +70,7 @@ Unattended userServiceState() {
 
 Result<> enableUserService(FileSystem& fs, const Places& places, const Path& program) {
     if (!program.starts_with('/') || !fs.stat(program))
-        return Error{ErrorKind::NotFound, fmt::format("the service needs intray-cli, which is not at {}", program)};
+        return errorOf(Cause::ServiceLacksProgram, program);
     const Path unit = join(places.config, unitName);
     INTRAY_TRY(makeDirectories(fs, places.config, 0700));
     INTRAY_TRY(replaceFile(fs, unit, unitText(places, program)));

@@ -28,8 +28,8 @@ struct FolderStatus {
     EngineStatus engine;      ///< `Stopped`, with `latest` filled in, when no engine runs.
     double jobsPerSecond = 0; ///< Lately.
     std::optional<BackupStatus> backup;
-    std::vector<Loss> losses;          ///< The open ones.
-    std::vector<std::string> warnings; ///< Such as damage in the store, or an edit of the settings that was refused.
+    std::vector<Loss> losses;      ///< The open ones.
+    std::vector<Message> warnings; ///< Such as damage in the store, or an edit of the settings that was refused.
     ContentReach content;
 
     INTRAY_FIELDS(name, path, processor, workers, forwardTo, enabled, elsewhere, engine, jobsPerSecond, backup, losses,
@@ -84,7 +84,7 @@ struct SettingValue {
 struct SettingsSheet {
     Path file;
     std::vector<SettingValue> values; ///< Every key, in the order of the table of keys.
-    std::string error;                ///< Why the file is refused, if it is.
+    Message error;                    ///< Why the file is refused, if it is.
     INTRAY_FIELDS(file, values, error)
     bool operator==(const SettingsSheet&) const = default;
 };
@@ -153,7 +153,7 @@ struct DismissLoss {
 
 struct DropReport {
     std::uint64_t copied = 0;
-    std::vector<std::string> problems; ///< One for each source that could not be copied.
+    std::vector<Message> problems; ///< One for each source that could not be copied.
     INTRAY_FIELDS(copied, problems)
 };
 
@@ -169,7 +169,7 @@ struct DropFiles {
 
 struct TrialReport {
     bool succeeded = false;
-    std::string reason;
+    Message reason;
     std::string printed;
     std::vector<Path> results; ///< Their names.
     std::uint64_t resultBytes = 0;

@@ -9,7 +9,7 @@ namespace intray {
 struct Unattended {
     bool available = false; ///< There is a user service manager to ask; if not, `detail` says why.
     bool enabled = false;
-    std::string detail;
+    Message detail;
     INTRAY_FIELDS(available, enabled, detail)
 };
 

@@ -10,8 +10,6 @@
 #include "control/routes/routes.h"
 #include "store/tree.h"
 
-#include <fmt/format.h>
-
 namespace intray {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "base/sync_set.h"
 #include "store/tree.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -63,11 +64,11 @@ private:
         if (!isPlainRelative(source.name))
             source.name = nameOf(source.path);
         if (isWithin(input_, source.path))
-            return Error{ErrorKind::Invalid, fmt::format("cannot copy {} into itself", given)};
+            return errorOf(Cause::CopyIntoItself, given);
         if (parentOf(source.path) == input_)
-            return Error{ErrorKind::Invalid, fmt::format("{} is already in input", given)};
+            return errorOf(Cause::AlreadyInInput, given);
         if (source.name.starts_with(ownPrefix))
-            return Error{ErrorKind::Invalid, fmt::format("{} has a name that Intray keeps for itself", given)};
+            return errorOf(Cause::NameIsIntrays, given);
         INTRAY_TRY(walk(fs_, source.path, [&](const Path&, const Stat& stat) {
             source.bytes += stat.kind == FileKind::File ? stat.size : 0;
             return task_.stopped() ? cancelled() : Result<>();

@@ -4,7 +4,7 @@
 #include "control/routes/routes.h"
 #include "store/tree.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -22,7 +22,7 @@ Result<DropReport> dropFiles(Context& context, const DropFiles& request, const T
     INTRAY_LET(const Path tree, treeOf(context, request.name, task));
     INTRAY_TRY(context.catalog.mounts().check(folderPath(tree, Folder::Input), Patience::Long, task.stop));
     if (readMarker(context.fs, tree).is(ErrorKind::NotFound))
-        return Error{ErrorKind::NotFound, fmt::format("the tree {} is away, so nothing was copied", tree)};
+        return errorOf(Cause::DropIntoAwayTree, tree);
     INTRAY_TRY(makeDirectories(context.fs, folderPath(tree, Folder::Input)));
     INTRAY_LET(const Path input, context.fs.resolve(folderPath(tree, Folder::Input)));
     return dropInto(context, input, request.sources, task);

@@ -5,7 +5,7 @@
 #include "control/routes/router.h"
 #include "control/routes/routes.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -55,9 +55,7 @@ Result<FolderStatus> getStatus(WatchedFolder& folder, const GetStatus&, const Ta
 Result<Tick> step(WatchedFolder& folder, const Step&, const Task& task) {
     INTRAY_TRY(folder.draft());
     if (!folder.running())
-        return Error{ErrorKind::Failed, fmt::format("a step needs a running engine, and {0} has none: start one with "
-                                                    "`intray-cli run {0} --paused`",
-                                                    folder.name())};
+        return errorOf(Cause::StepNeedsEngine, folder.name(), folder.name());
     Tick tick = 0;
     INTRAY_TRY(folder.use(task, [&](OpenFolder& host, const Task& hosted) -> Result<> {
         INTRAY_LET(tick, host.runner().step(hosted.stop));

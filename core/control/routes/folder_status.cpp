@@ -7,7 +7,7 @@
 #include "settings/command_line.h"
 #include "store/tree.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -56,7 +56,7 @@ Result<> describeHost(OpenFolder& host, FolderStatus& status) {
         INTRAY_LET(status.engine.latest, history.latest());
         if (readMarker(host.context().fs, status.path).is(ErrorKind::NotFound)) {
             status.engine.problem = Problem::TreeAway;
-            status.engine.detail = fmt::format("the tree {} is away: it has no {} file", status.path, markerName);
+            status.engine.detail = messageOf(Cause::MarkerMissing, status.path, markerName);
         } else if (const auto ready = makeProcessor(host.context().fs, host.settings())->check(); !ready) {
             status.engine.problem = Problem::MissingProgram;
             status.engine.detail = ready.error().message;
@@ -64,9 +64,9 @@ Result<> describeHost(OpenFolder& host, FolderStatus& status) {
     }
     INTRAY_LET(status.losses, history.openLosses());
     for (std::string& damage : host.store().damage())
-        status.warnings.push_back(std::move(damage));
+        status.warnings.push_back(Message::verbatim(std::move(damage)));
     for (std::string& damage : host.store().contents().damage())
-        status.warnings.push_back(std::move(damage));
+        status.warnings.push_back(Message::verbatim(std::move(damage)));
     for (const auto& attachment : host.attachments())
         attachment->describe(status);
     return {};
@@ -102,8 +102,8 @@ Result<FolderStatus> statusOf(WatchedFolder& folder, const Task& task) {
         return status;
     }
     describeSettings(draft->settings, status);
-    if (std::string refusal = folder.refusedEdit(); !refusal.empty())
-        status.warnings.push_back(fmt::format("an edit was refused, and the earlier settings stay: {}", refusal));
+    if (Message refusal = folder.refusedEdit(); !refusal.empty())
+        status.warnings.push_back(messageOf(Cause::EditRefused, refusal));
 
     Result<> described = checkTreeAndStore(folder.context(), draft->settings, Patience::Brief);
     if (!described) {
@@ -112,10 +112,10 @@ Result<FolderStatus> statusOf(WatchedFolder& folder, const Task& task) {
     }
     described = folder.query(task, [&](OpenFolder& host, const Task&) { return describeHost(host, status); });
     // Whoever holds the store may be waiting for the backup's disk.
-    if (!described && isStoreInUse(described.error()))
+    if (!described && described.is(Cause::StoreInUseElsewhere))
         if (auto reached = checkBackup(folder.context(), draft->settings, Patience::Brief); !reached)
             described = std::move(reached);
-    if (!described && (described.is(ErrorKind::Cancelled) || isStoreInUse(described.error())))
+    if (!described && (described.is(ErrorKind::Cancelled) || described.is(Cause::StoreInUseElsewhere)))
         return described.error();
     if (!described)
         status.engine = unopened(fs, draft->settings, described.error());

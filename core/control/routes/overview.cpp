@@ -1,5 +1,6 @@
 #include "control/routes/overview.h"
 
+#include "base/errors.h"
 #include <set>
 
 namespace intray {
@@ -39,7 +40,7 @@ Result<Overview> byTicks(const History& history, std::uint32_t periods) {
 
 Result<Overview> byTime(const History& history, std::uint32_t periods, Millis from, Millis to) {
     if (from < 0 || to <= from)
-        return Error{ErrorKind::Invalid, "an overview must end after it begins"};
+        return errorOf(Cause::OverviewBackwards);
     const Millis span = to - from;
     const auto boundary = [&](Millis n) { return from + span / periods * n + span % periods * n / periods; };
     INTRAY_LET(const Tick earlier, history.tickAt(from - 1));

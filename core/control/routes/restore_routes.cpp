@@ -13,6 +13,7 @@
 #include "control/routes/routes.h"
 #include "store/tree.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -130,10 +131,7 @@ Result<bool> outlasts(const Store& store, const BackupReader& backup, const std:
         return true;
     if (replaceable)
         return false;
-    return Error{ErrorKind::Failed,
-                 fmt::format("the backup in {} holds another history than {} has now; restore it as a copy, or as a "
-                             "new folder under another name",
-                             backup.directory, name)};
+    return errorOf(Cause::BackupOfAnotherHistory, backup.directory, name);
 }
 
 /// With the folder's store if that can be opened and has the history, and else with its backup alone.
@@ -166,16 +164,13 @@ Result<> fromFolder(BackupShelf& shelf, WatchedFolder& folder, const Path& from,
         return answered ? respond({context, &folder, &host, backup.get(), content}, hosted) : Result<>();
     };
     // Only the folder itself can tell that its store is gone, since a move holds the store's lock.
-    const Result<> used =
-        isYetToBeMade(context, settings)
-            ? Error{ErrorKind::NotFound, fmt::format("{} holds no Intray store", settings.store.directory)}
-            : folder.query(task, withStore);
+    const Result<> used = isYetToBeMade(context, settings) ? errorOf(Cause::NoStore, settings.store.directory)
+                                                           : folder.query(task, withStore);
     const bool unusable = !opened && (used.is(ErrorKind::NotFound) || used.is(ErrorKind::Damaged));
     if (answered || (!used && !unusable))
         return used;
     if (!backup && settings.backup.to.empty())
-        return Error{used.error().kind, fmt::format("{}, and {} has no backup set; name one to restore from",
-                                                    used.error().message, folder.name())};
+        return Error{used.error().kind, messageOf(Cause::AndNoBackupSet, used.error().message, folder.name())};
     if (!backup) {
         INTRAY_LET(backup, shelf.read(context, settings.backup.to, task));
     }
@@ -204,10 +199,7 @@ void addRoute(Router& router, const std::shared_ptr<BackupShelf>& shelf, Repeat 
         if constexpr (requires { request.order; })
             needsFolder = needsFolder || (context.catalog.has(source.name) && !isCopy(context, request.order));
         if (needsFolder && !context.catalog.has(source.name))
-            return Error{ErrorKind::Invalid,
-                         fmt::format("there is no watched folder called \"{}\"; to make one from a backup, name the "
-                                     "backup too",
-                                     source.name)};
+            return errorOf(Cause::NoSuchFolderToRestore, source.name);
         if (needsFolder)
             return context.service.call(AtFolder<Request>{source.name, request}, task);
         INTRAY_LET(const auto backup, shelf->read(context, source.backup, task));

@@ -7,7 +7,7 @@
 #include "control/hosting/run_files.h"
 #include "store/tree.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -45,8 +45,7 @@ Result<RestoreReport> Restoring::asCopy(const Store& store, const ContentSource&
     INTRAY_TRY(checkApart(context, order.to, Overlap::Nothing));
     for (Path above = order.to; above.size() > 1; above = Path(parentOf(above)))
         if (readMarker(context.fs, above) || Store::identify(context.fs, above))
-            return Error{ErrorKind::Invalid,
-                         fmt::format("{} is a tree, a store or a backup; a copy needs a place apart from it", above)};
+            return errorOf(Cause::CopyTargetInUse, above);
     return courseOf(*this).asCopy(store, content, order.to, task);
 }
 
@@ -65,8 +64,7 @@ Result<RestoreReport> Restoring::withNewStore(WatchedFolder& folder, const Backu
         const auto marker = readMarker(context.fs, settings.path);
         const auto own = Store::identify(context.fs, settings.store.directory);
         if (marker && *marker != backup.store->id() && !(own && *own == *marker))
-            return Error{ErrorKind::Failed,
-                         fmt::format("the backup in {} is of another tree than {}", backup.directory, settings.path)};
+            return errorOf(Cause::BackupOfAnotherTree, backup.directory, settings.path);
         INTRAY_LET(report,
                    courseOf(*this).withNewStore(RestoreKind::InPlace, settings, backup, pausedEngines(context), task));
         return {};

@@ -1,13 +1,13 @@
 #include "control/routes/router.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 
 Result<const Router::Route*> Router::find(std::string_view verb) const {
     const auto found = routes_.find(verb);
     if (found == routes_.end())
-        return Error{ErrorKind::Invalid, fmt::format("there is no request called {}", verb)};
+        return errorOf(Cause::NoSuchRequest, verb);
     return &found->second;
 }
 

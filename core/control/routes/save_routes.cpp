@@ -8,6 +8,7 @@
 #include "store/file_content.h"
 #include "store/tree.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -15,7 +16,7 @@ namespace {
 /// Has `write` make something under a hidden name beside `to`, and gives it that name once it is whole and durable.
 Result<> writeWhole(FileSystem& fs, const Path& to, const std::function<Result<>(const Path&, SyncSet&)>& write) {
     if (!to.starts_with('/'))
-        return Error{ErrorKind::Invalid, fmt::format("\"{}\" is not an absolute path", to)};
+        return errorOf(Cause::NotAbsolute, to);
     const Path draft = join(parentOf(to), fmt::format("{}{}", ownPrefix, randomName()));
     const auto written = [&]() -> Result<> {
         INTRAY_TRY(fs.stat(join(parentOf(to), ".")));
@@ -23,7 +24,7 @@ Result<> writeWhole(FileSystem& fs, const Path& to, const std::function<Result<>
         INTRAY_TRY(write(draft, unsynced));
         INTRAY_TRY(unsynced.flush(fs));
         if (const auto named = fs.rename(draft, to); !named)
-            return systemError("save", to, named.error().number);
+            return systemError(Cause::CannotSave, to, named.error().errorNumber);
         return fs.sync(join(parentOf(to), "."));
     }();
     if (!written)
@@ -54,7 +55,7 @@ Result<Done> saveVersion(OpenFolder& host, const SaveVersion& request, const Tas
         Progress progress{.total = entry.file.size};
         for (auto part = parts.begin(); written && part != parts.end(); ++part) {
             if (part != parts.begin() && !(isPlainRelative(part->path) && directories.contains(parentOf(part->path))))
-                return Result<>(Error{ErrorKind::Damaged, fmt::format("{} lies outside its folder", part->path)});
+                return Result<>(errorOf(Cause::MemberOutside, part->path));
             if (part->file.kind == FileKind::Directory)
                 directories.insert(part->path);
             written = writeEntry(host, part->file, draft + part->path.substr(entry.path.size()), unsynced, task);

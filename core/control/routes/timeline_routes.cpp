@@ -4,7 +4,7 @@
 #include "control/routes/router.h"
 #include "control/routes/routes.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -29,7 +29,7 @@ Result<std::vector<Column>> getColumns(OpenFolder& host, const GetColumns& reque
     const Tick first = std::max<Tick>(request.first, 1);
     const Tick last = std::min(request.last, latest.tick);
     if (last >= first && last - first >= mostColumns)
-        return Error{ErrorKind::Invalid, fmt::format("at most {} ticks can be read at once", mostColumns)};
+        return errorOf(Cause::TooManyTicks, mostColumns);
     std::vector<Column> columns;
     for (Tick tick = first; tick <= last; ++tick) {
         if (task.stopped())

@@ -6,6 +6,7 @@
 #include "settings/name_pattern.h"
 #include "settings/settings_text.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -22,7 +23,7 @@ Result<TrialReport> runTrial(const Context& context, const TryProcessor& request
 
     INTRAY_LET(const Path sample, fs.resolve(request.sample));
     if (isWithin(place, sample))
-        return Error{ErrorKind::Invalid, fmt::format("{} holds Intray's own files, and cannot be a sample", sample)};
+        return errorOf(Cause::SampleIsIntrays, sample);
     const std::string_view name = nameOf(sample);
     const Path input = join(join(place, "input"), name);
     INTRAY_TRY(makeDirectories(fs, Path(parentOf(input)), 0700));
@@ -37,7 +38,7 @@ Result<TrialReport> runTrial(const Context& context, const TryProcessor& request
     if (outcome.verdict == Outcome::Verdict::Interrupted)
         return cancelled();
     TrialReport report{.succeeded = outcome.verdict == Outcome::Verdict::Done,
-                       .reason = outcome.reason,
+                       .reason = outcome.error.message,
                        .printed = outcome.printed,
                        .took = context.clock.steady() - start};
     for (const Product& product : outcome.products) {

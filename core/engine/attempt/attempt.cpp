@@ -11,6 +11,7 @@
 #include "settings/name_pattern.h"
 #include "store/file_content.h"
 
+#include "base/errors.h"
 #include <map>
 
 namespace intray {
@@ -26,7 +27,7 @@ bool cannotBeHad(const Result<bool>& result) {
 /// Whether a disk will never take this source, or we may never read it.
 bool refusesSource(const Error& error) {
     return !isMachinesFault(error) &&
-           (error.kind == ErrorKind::Invalid || error.kind == ErrorKind::Denied || isRefusal(error.number));
+           (error.kind == ErrorKind::Invalid || error.kind == ErrorKind::Denied || isRefusal(error.errorNumber));
 }
 
 class Run {
@@ -44,7 +45,8 @@ public:
         if (done && ending_.kind <= Kind::Failed)
             done = prepareEnd();
         if (!done) {
-            ending_.kind = done.is(ErrorKind::Cancelled) ? Kind::Interrupted : Kind::Setback;
+            ending_.kind =
+                done.is(ErrorKind::Cancelled) || done.is(ErrorKind::Stale) ? Kind::Interrupted : Kind::Setback;
             ending_.trouble = troubleOf(done.error());
         }
         if (ending_.kind != Kind::Done)
@@ -65,7 +67,7 @@ private:
         return {.largestStored = order_.policy->largestStored(), .pins = &ending_.pins, .stop = order_.stop};
     }
 
-    Result<> end(Kind kind, std::string reason = {}) {
+    Result<> end(Kind kind, Message reason = {}) {
         ending_.kind = kind;
         ending_.reason = std::move(reason);
         return {};
@@ -74,12 +76,12 @@ private:
     Result<> lose() {
         INTRAY_TRY(tree_.check());
         ending_.sourceLost = !fs_.stat(path_);
-        return end(Kind::Failed, "its source was removed from stage, and the store has no copy of it");
+        return end(Kind::Failed, messageOf(Cause::SourceLost));
     }
 
     /// An error that keeps coming while the disk takes other files is this job's, and must not make it run for ever.
     bool isJobsOwn(const Error& error) {
-        if (!order_.lastSetback || error.number <= 0 || isShortage(error) || env_.store.failed() || !tree_.check())
+        if (!order_.lastSetback || !error.isFromSystem() || isShortage(error) || env_.store.failed() || !tree_.check())
             return false;
         const Path trial = join(order_.destinations->resultsWork, order_.hiddenName + "-trial");
         const auto volume = fs_.volume(order_.destinations->resultsWork);
@@ -192,23 +194,24 @@ private:
         if (outcome.verdict == Verdict::Interrupted)
             return cancelled();
         if (outcome.verdict == Verdict::Blocked)
-            return errorFor(Problem::MissingProgram, outcome.reason);
+            return errorOf(Cause::ProcessorBlocked, outcome.error);
         if (found != Source::Intact && (!external_ || onCopy || (found == Source::Grown && order_.mayGrow)))
             return end(Kind::Changed);
-        if (Error error = systemError("process", order_.name, outcome.systemError); isMachinesFault(error)) {
-            error.message += " (" + outcome.reason + ")";
+        if (Error error = systemError(Cause::CannotProcess, order_.name, outcome.error.errorNumber);
+            isMachinesFault(error)) {
+            error.message = messageOf(Cause::WithDetail, error, outcome.error);
             return error;
         }
         ending_.ran = true;
         if (found == Source::Grown || found == Source::Changed || editedCopy_) {
             ending_.keepsSource = true;
-            return end(Kind::Failed, editedCopy_ ? "the command changed its source, which is kept as it was dropped"
-                                                 : "the command changed its source; history has it as it was dropped");
+            return end(Kind::Failed,
+                       editedCopy_ ? messageOf(Cause::CopyOfSourceChanged) : messageOf(Cause::SourceChanged));
         }
         if (outcome.verdict == Verdict::Done)
             return readResults(outcome.copiedSource);
         INTRAY_TRY(tree_.check());
-        return end(order_.lastAttempt ? Kind::Failed : Kind::Again, outcome.reason);
+        return end(order_.lastAttempt ? Kind::Failed : Kind::Again, outcome.error.message);
     }
 
     /// Finds out what became of the source while the processor had it, and puts back what it removed.
@@ -258,10 +261,10 @@ private:
             }
             auto read = capture(env_, made.hidden, reading());
             if (read.is(ErrorKind::Busy))
-                return end(Kind::Failed, "the command ended while its result was still being written");
+                return end(Kind::Failed, messageOf(Cause::ResultStillWritten));
             INTRAY_LET(made.snapshot, std::move(read));
             if (file.kind == FileKind::Directory && file.keeping == Keeping::Unreadable)
-                return end(Kind::Failed, "its result cannot be recorded: " + made.snapshot.flaw);
+                return end(Kind::Failed, messageOf(Cause::ResultUnrecordable, made.snapshot.flaw));
         }
         return end(Kind::Done);
     }
@@ -287,11 +290,11 @@ private:
 
     Result<> giveUpCopy(const Error& error) {
         if (ending_.kind == Kind::Done) {
-            INTRAY_TRY(end(Kind::Failed, "preserve does not take its source: " + error.message));
+            INTRAY_TRY(end(Kind::Failed, messageOf(Cause::PreserveRefuses, error.message)));
             return prepareEnd();
         }
         ending_.kind = Kind::Stuck;
-        ending_.trouble = {Problem::DiskError, "it failed, and failure does not take it: " + error.message};
+        ending_.trouble = {Problem::DiskError, messageOf(Cause::FailureRefuses, error.message)};
         return {};
     }
 

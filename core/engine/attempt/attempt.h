@@ -17,7 +17,7 @@ struct AttemptSpec {
     bool lastAttempt = true;
     bool lastSetback = false; ///< Unless the disk is in trouble, one more error is this job's own.
     bool doubtful = false;    ///< The source may have changed with no sign, and is read again first.
-    std::string doom;         ///< Why it is to fail without running, if it is.
+    Message doom;             ///< Why it is to fail without running, if it is.
     bool mayGrow = true;      ///< A source that grows has another writer, and is not the command's doing.
     Path hiddenName;          ///< Never used before.
     SharedPolicy policy;
@@ -55,7 +55,7 @@ struct AttemptResult {
     bool resultIsCopy = false;            ///< The one result has exactly the source's files.
     Pins pins;
     bool ran = false;
-    std::string reason;
+    Message reason;
     std::optional<int> exitStatus;
     std::string printed;
     Trouble trouble;

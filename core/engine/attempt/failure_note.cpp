@@ -6,7 +6,7 @@
 namespace intray {
 
 std::string failureNote(const AttemptSpec& order, const AttemptResult& ending, Millis now) {
-    std::string text = fmt::format("{} could not be processed.\n\nReason: {}\n", order.name, ending.reason);
+    std::string text = fmt::format("{} could not be processed.\n\nReason: {}\n", order.name, ending.reason.english());
     if (ending.exitStatus)
         text += fmt::format("Exit status: {}\n", *ending.exitStatus);
     text += fmt::format("Attempts: {}\nJob: {}\nTime: {}\n", order.attempt - (ending.ran ? 0 : 1), order.job,

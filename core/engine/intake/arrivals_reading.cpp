@@ -1,5 +1,7 @@
 #include "engine/intake/arrivals.h"
 
+#include "base/backoff.h"
+#include "base/errors.h"
 #include "engine/tree/capture.h"
 
 namespace intray {
@@ -21,7 +23,7 @@ struct Request {
 Result<> readInto(Arrival& arrival, const EngineEnv& env, const Path& path, Stamp stamp, CaptureOptions options) {
     INTRAY_LET(arrival.snapshot, outline(env.fs, path));
     if (stampOf(arrival.snapshot) != stamp)
-        return Error{ErrorKind::Busy};
+        return errorOf(Cause::ChangedWhileRead, path);
     options.pins = &arrival.pins;
     return readOutline(env, path, arrival.snapshot, options);
 }
@@ -110,7 +112,7 @@ Result<> Arrivals::collect() {
 
 Result<> Arrivals::refuse(Item& item, const Error& error) {
     Candidate& candidate = item.second;
-    if (isOpenWriter(error)) {
+    if (error.is(Cause::OpenForWriting)) {
         waitUntil(item, env_.clock.steady() + growingDelay(firstRecheck, candidate.rechecks++, oneSecond),
                   WaitReason::OpenWriter);
     } else if (error.kind == ErrorKind::NoSpace && !env_.store.failed()) {

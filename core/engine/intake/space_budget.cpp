@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 
@@ -27,8 +27,7 @@ Result<SpaceBudget> SpaceBudget::measure(const EngineEnv& env, const LockedTree&
 Trouble SpaceBudget::lack(const Disk& disk, std::uint64_t needed) {
     if (disk.free > needed)
         return {};
-    return {Problem::DiskFull, fmt::format("the disk of {} is nearly full: the next file needs {} free", disk.path,
-                                           sizeText(needed + diskReserve))};
+    return {Problem::DiskFull, messageOf(Cause::DiskNearlyFull, disk.path, sizeText(needed + diskReserve))};
 }
 
 Trouble SpaceBudget::forWork(std::uint64_t size) const {
@@ -42,9 +41,7 @@ Trouble SpaceBudget::forIntake(std::uint64_t size) const {
         return trouble;
     // Sources may pin a third. Their results need as much again, and dropping a log needs room to copy forward.
     if (pinned_ > 0 && pinned_ + storedPart(size) > limit_ / 3)
-        return {Problem::StoreFull, fmt::format("the files in hand fill their share of store.usage_limit ({}); "
-                                                "more come in as those are done",
-                                                sizeText(limit_))};
+        return {Problem::StoreFull, messageOf(Cause::JobsFillTheirShare, sizeText(limit_))};
     return {};
 }
 

@@ -26,7 +26,7 @@ struct LiveJob {
     std::uint32_t growths = 0;
     bool cancelled = false;
     bool unwatched = false; ///< Its source was read by an earlier engine.
-    std::string doom;       ///< Why it is to fail without running, if it is.
+    Message doom;           ///< Why it is to fail without running, if it is.
     bool deferred = false;  ///< It has waited once for a namesake of its result to enter history.
     Trouble trouble;        ///< Why it could not be claimed, attempted or ended.
     std::unique_ptr<AttemptResult> ending;

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostTwinsRemembered = 4096;
 
 bool isClosedToUs(const Error& error) {
-    return error.number == EACCES;
+    return error.errorNumber == EACCES;
 }
 
 Path withFittedName(const Path& path, int step) {

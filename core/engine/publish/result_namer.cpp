@@ -198,6 +198,7 @@ Result<bool> ResultNamer::add(LiveJob& live) {
     }
     INTRAY_TRY(addSource(live, source));
     job.phase = Phase::Returned;
+    job.outcome = job.note ? JobOutcome::Failed : JobOutcome::Done;
     job.returnedAt = draft_.time();
     ++(job.note ? draft_.activity().failed : draft_.activity().done);
     draft_.activity().workMs += static_cast<std::uint64_t>(std::max<Millis>(ending.endedAt - ending.startedAt, 0));

@@ -6,6 +6,7 @@
 #include "engine/tree/capture.h"
 #include "engine/tree/repair.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -74,7 +75,7 @@ public:
         if (!back && !back.is(ErrorKind::NotFound) && !back.is(ErrorKind::Damaged))
             return back.error();
         if (!back)
-            live.doom = "a part of its source was removed from stage, and the store has no copy of it";
+            live.doom = messageOf(Cause::SourcePartlyLost);
         if (!fs_.stat(staged))
             return end(live, std::nullopt);
         INTRAY_TRY(repair.mend(staged, Repair::Suspicion::Any));
@@ -168,10 +169,12 @@ private:
         INTRAY_TRY(tree_.check());
         Job& job = live.job;
         draft_.remove(live.source, rest ? Fate::Moved : Fate::Taken);
-        job.phase = !rest ? Phase::Withdrawn : *rest == Folder::Failure ? Phase::Failed : Phase::Done;
+        if (rest)
+            job.outcome = *rest == Folder::Failure ? JobOutcome::Failed : JobOutcome::Done;
+        job.phase = rest ? lastPhaseOf(job.outcome) : Phase::Withdrawn;
         job.endedAt = draft_.time();
         if (job.phase == Phase::Failed)
-            job.error = "it failed while history was not being kept; its note in failure says why";
+            job.setFailure(messageOf(Cause::FailedUnrecorded));
         if (!rest)
             logWarning(fmt::format("the source of job {}, {}, is gone from stage", job.id, job.name));
         draft_.record(job);
@@ -196,7 +199,7 @@ Result<std::vector<LiveJob>> load(const Store& store, TickDraft& draft) {
     std::vector<LiveJob> loaded;
     for (Job& job : jobs) {
         const bool sound = !job.trail.empty() && isPlainRelative(job.name);
-        auto source = sound ? Stay::read(store.history(), job.trail.back()) : Error{ErrorKind::NotFound};
+        auto source = sound ? Stay::read(store.history(), job.trail.back()) : errorOf(Cause::RecordedNameLeadsOut);
         if (source.is(ErrorKind::NotFound) || (source && job.phase != Phase::Returned && source->entry.died != 0)) {
             job.phase = Phase::Withdrawn;
             draft.record(job);

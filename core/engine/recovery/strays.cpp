@@ -50,7 +50,7 @@ struct Sweep {
             const bool holder =
                 stat && stat->kind == FileKind::Directory && (policy.mirrors() || holdsSources(relative));
             if (const auto done = holder ? clear(relative) : evict(relative); !done)
-                logWarning(done.error().message);
+                logWarning(done.error().english());
             else if (holder)
                 (void)env.fs.removeDirectory(path);
         }

@@ -32,7 +32,8 @@ Result<OutsideChanges::Growth> OutsideChanges::requeueIfGrown(const Entry& befor
     const Path from = tree_.path(before.id.folder, job.source->path);
     const auto moved = tree_.moveToInput(from, job.name);
     if (!moved) {
-        logWarning(fmt::format("{} grew after it was claimed, but stays where it is: {}", from, moved.error().message));
+        logWarning(
+            fmt::format("{} grew after it was claimed, but stays where it is: {}", from, moved.error().english()));
         return Growth::None;
     }
     logWarning(fmt::format("{} grew after it was claimed, and is queued again", from));

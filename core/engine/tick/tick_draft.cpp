@@ -2,6 +2,7 @@
 
 #include "engine/tick/witnessed_clock.h"
 
+#include "base/errors.h"
 #include <cassert>
 
 namespace intray {
@@ -15,7 +16,7 @@ Result<Stay> Stay::read(const History& history, const EntryId& id) {
     // A journal may have come from a backup, which anyone may have written.
     const auto leadsOut = [](const Entry& entry) { return !isPlainRelative(entry.path); };
     if (leadsOut(stay.entry) || std::ranges::any_of(stay.members, leadsOut))
-        return Error{ErrorKind::NotFound, "history has a name that leads out of its folder"};
+        return errorOf(Cause::RecordedNameLeadsOut);
     return stay;
 }
 

@@ -3,17 +3,18 @@
 #include "base/resources.h"
 #include "store/file_content.h"
 
+#include "base/errors.h"
 #include <cerrno>
 
 namespace intray {
 namespace {
 
 Error changed(const Path& path) {
-    return {ErrorKind::Busy, path + " changed while it was being read"};
+    return errorOf(Cause::ChangedWhileRead, path);
 }
 
 Error openWriter(const Path& path) {
-    return {ErrorKind::Busy, path + " is open for writing", ETXTBSY};
+    return errorOf(Cause::OpenForWriting, path);
 }
 
 class Reader {
@@ -48,7 +49,7 @@ private:
         const auto file = env_.fs.open(path, Open::Read);
         // Opening without waiting fails so while another program, such as a file server, has a write lease.
         if (!file)
-            return file.error().number == EWOULDBLOCK ? openWriter(path) : file.error();
+            return file.error().errorNumber == EWOULDBLOCK ? openWriter(path) : file.error();
         const Writers writers = options_.mindLeases ? (*file)->writers() : Writers::Unknown;
         if (writers == Writers::Some || (writers == Writers::Unknown && options_.writeSeen))
             return openWriter(path);
@@ -113,17 +114,13 @@ Result<Snapshot> capture(const EngineEnv& env, const Path& path, const CaptureOp
         const auto read = readOutline(env, path, snapshot, options);
         if (read)
             return snapshot;
-        if (retries == 0 || !read.is(ErrorKind::Busy) || isOpenWriter(read.error()))
+        if (retries == 0 || !read.is(ErrorKind::Busy) || read.is(Cause::OpenForWriting))
             return read.error();
         INTRAY_LET(const Snapshot again, settledOutline(env.fs, path));
         if (again.file.size != snapshot.file.size)
             return read.error();
         snapshot = again;
     }
-}
-
-bool isOpenWriter(const Error& error) {
-    return error.kind == ErrorKind::Busy && error.number == ETXTBSY;
 }
 
 } // namespace intray

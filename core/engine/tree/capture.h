@@ -25,6 +25,4 @@ Result<> readOutline(const EngineEnv& env, const Path& path, Snapshot& snapshot,
 /// Outlines something and reads it, once more if only a date has moved: on a share it may, after the file was closed.
 Result<Snapshot> capture(const EngineEnv& env, const Path& path, const CaptureOptions& options);
 
-bool isOpenWriter(const Error& error);
-
 } // namespace intray

@@ -3,9 +3,9 @@
 #include "base/access_list.h"
 #include "base/files.h"
 #include "base/fitting_name.h"
-#include "engine/trouble.h"
 #include "store/file_access.h"
 
+#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -16,7 +16,7 @@ constexpr std::string_view mountedFlag = "mounted";
 constexpr std::string_view remadeFlag = "remade";
 
 Error away(const Path& root, const Error& why) {
-    return errorFor(Problem::TreeAway, fmt::format("the tree {} is away: {}", root, why.message));
+    return errorOf(Cause::TreeAway, root, why.message);
 }
 
 Result<> raise(FileSystem& fs, const Path& flag) {
@@ -61,7 +61,7 @@ Result<> LockedTree::identify(const EngineEnv& env, const Path& root) {
     if (!marked)
         return marked.is(ErrorKind::Denied) ? marked.error() : away(root, marked.error());
     if (*marked != env.store.id())
-        return errorFor(Problem::StoreGone, fmt::format("the tree {} belongs to another store ({})", root, *marked));
+        return errorOf(Cause::TreeOfAnotherStore, root, *marked);
     return {};
 }
 
@@ -71,7 +71,7 @@ Result<std::unique_ptr<LockedTree>> LockedTree::open(const EngineEnv& env, const
     INTRAY_LET(tree->lock_, env.fs.open(tree->markerPath_, Open::Write));
     // Some shares have no locks. The store's own lock still keeps out every engine of this user.
     if (tree->lock_->lockPastEnd().is(ErrorKind::Busy))
-        return errorFor(Problem::TreeInUse, fmt::format("another Intray is working the tree {}", root));
+        return errorOf(Cause::TreeInUse, root);
     INTRAY_LET(tree->marker_, tree->lock_->stat());
     if (env.watcher != nullptr) {
         env.watcher->forgetAll();
@@ -88,10 +88,7 @@ Result<std::unique_ptr<LockedTree>> LockedTree::open(const EngineEnv& env, const
     for (const Folder folder : allFolders)
         INTRAY_TRY(tree->checkMount(folder, tree->seen_[indexOf(folder)]));
     if (tree->seen_[indexOf(Folder::Input)].mount != tree->stageMount_)
-        return errorFor(Problem::BadSettings,
-                        fmt::format("input and stage in {} must lie on one file system, since a file is claimed by "
-                                    "renaming it",
-                                    root));
+        return errorOf(Cause::InputAndStageApart, root);
     tree->workIsNew_ = !env.fs.stat(tree->work_);
     INTRAY_TRY(makeWork(env.fs, tree->work_));
     return tree;
@@ -100,7 +97,7 @@ Result<std::unique_ptr<LockedTree>> LockedTree::open(const EngineEnv& env, const
 Result<Stat> LockedTree::find(Folder folder) {
     if (const auto found = fs_.stat(path(folder, ".")); found.is(ErrorKind::NotFound)) {
         if (const auto other = fs_.stat(path(folder)); other && other->kind == FileKind::Link)
-            return errorFor(Problem::TreeAway, fmt::format("{} is a link to a place that is away", path(folder)));
+            return errorOf(Cause::LinkLeadsAway, path(folder));
         INTRAY_TRY(check());
         INTRAY_TRY(noteVanished(folder));
         INTRAY_TRY(remake(fs_, root_, folder));
@@ -144,8 +141,7 @@ Result<> LockedTree::checkMount(Folder folder, const Stat& found) const {
         return raise(fs_, flagIn(root_, mountedFlag, folder));
     if (!fs_.stat(flagIn(root_, mountedFlag, folder)))
         return {};
-    return errorFor(Problem::TreeAway, fmt::format("nothing is mounted on {}; if that is meant, delete {}",
-                                                   path(folder), flagIn(root_, mountedFlag, folder)));
+    return errorOf(Cause::NothingMounted, path(folder), flagIn(root_, mountedFlag, folder));
 }
 
 Result<> LockedTree::check() const {
@@ -153,7 +149,7 @@ Result<> LockedTree::check() const {
     if (!found)
         return away(root_, found.error());
     if (found->inode != marker_.inode || found->mount != marker_.mount)
-        return Error{ErrorKind::Cancelled, fmt::format("{} was replaced", markerPath_)};
+        return errorOf(Cause::Replaced, markerPath_);
     return {};
 }
 
@@ -165,7 +161,7 @@ Result<std::vector<Folder>> LockedTree::review() {
         const bool missing = !fs_.stat(path(folder, "."));
         INTRAY_LET(const Stat found, find(folder));
         if (found.mount != seen.mount || (folder == Folder::Stage && !fs_.stat(work_)))
-            return Error{ErrorKind::Cancelled, fmt::format("{} was replaced", path(folder))};
+            return errorOf(Cause::Replaced, path(folder));
         if (missing || found.inode != seen.inode)
             replaced.push_back(folder);
         seen = found;
@@ -198,8 +194,7 @@ Result<Path> LockedTree::workFor(const Path& destination) const {
 
 Result<> LockedTree::checkNext(const Path& input) const {
     if (const auto marked = readMarker(fs_, Path(parentOf(input))); !marked)
-        return errorFor(Problem::NextFolderAway,
-                        fmt::format("the folder that takes the results is away: {}", marked.error().message));
+        return errorOf(Cause::NextFolderAway, marked.error().message);
     return fs_.stat(join(input, ".")) ? Result<>() : remake(fs_, Path(parentOf(input)), Folder::Input);
 }
 
@@ -226,7 +221,7 @@ Result<Path> LockedTree::moveToInput(const Path& from, const Path& name) const {
     for (std::size_t twin = 0;; ++twin) {
         Path chosen = twinOf(join(keepsPath ? parentOf(name) : "", fittedName(nameOf(name), step)), twin);
         const auto moved = fs_.rename(from, path(Folder::Input, chosen));
-        if (!moved && isRefusal(moved.error().number) && step < lastFitting)
+        if (!moved && isRefusal(moved.error().errorNumber) && step < lastFitting)
             ++step;
         else if (!moved.is(ErrorKind::Exists))
             return moved ? Result<Path>(std::move(chosen)) : moved.error();

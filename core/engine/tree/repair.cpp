@@ -1,5 +1,6 @@
 #include "engine/tree/repair.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "store/file_access.h"
 #include "store/file_content.h"
@@ -27,7 +28,7 @@ Result<> Repair::make(const FileState& file, const Path& path) const {
     if (file.kind == FileKind::Link)
         return env_.fs.makeLink(file.target, path);
     if (file.kind != FileKind::File)
-        return Error{ErrorKind::NotFound, "the store has no copy of it"};
+        return errorOf(Cause::NoStoredCopy);
     return writeContent(env_.fs, env_.store.contents(), file, path);
 }
 

@@ -5,7 +5,7 @@
 #include "store/file_access.h"
 #include "store/file_content.h"
 
-#include <fmt/format.h>
+#include "base/errors.h"
 
 namespace intray {
 namespace {
@@ -20,7 +20,7 @@ public:
             return std::move(snapshot_);
         const auto walked = descend({}, 1);
         if (walked.is(ErrorKind::NotFound))
-            return Error{ErrorKind::Busy, walked.error().message};
+            return walked.error().as(ErrorKind::Busy);
         if (!walked && isShortage(walked.error()))
             return walked.error();
         if (!walked) {
@@ -40,20 +40,18 @@ private:
             INTRAY_LET(state.target, fs_.readLink(path));
         }
         if (snapshot_.flaw.empty() && stat.kind == FileKind::Link)
-            snapshot_.flaw = fmt::format("{} is a link, and links are never followed", nameOf(path));
+            snapshot_.flaw = messageOf(Cause::SourceIsLink, nameOf(path));
         if (snapshot_.flaw.empty() && stat.kind == FileKind::Special)
-            snapshot_.flaw = fmt::format("{} is a pipe, socket or device, and those are never opened", nameOf(path));
+            snapshot_.flaw = messageOf(Cause::SourceIsSpecial, nameOf(path));
         return state;
     }
 
     Result<> descend(const Path& directory, std::size_t depth) {
         INTRAY_LET(const auto names, listNames(fs_, join(root_, directory)));
         if (depth > maxFolderDepth && !names.empty())
-            return Error{ErrorKind::Invalid, fmt::format("it is nested more than {} folders deep", maxFolderDepth)};
+            return errorOf(Cause::SourceTooDeep, maxFolderDepth);
         if (snapshot_.members.size() + names.size() > maxFolderMembers)
-            return Error{ErrorKind::Invalid, fmt::format("it holds more than {} files and folders; with subfolders = "
-                                                         "\"mirror\" each file would be a job",
-                                                         maxFolderMembers)};
+            return errorOf(Cause::SourceTooMany, maxFolderMembers);
         for (const Path& name : names) {
             const Path relative = join(directory, name);
             INTRAY_LET(const FileState state, describe(join(root_, relative)));

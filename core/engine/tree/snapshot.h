@@ -21,7 +21,7 @@ struct Snapshot {
     FileState file;
     std::vector<Member> members; ///< A directory before its contents.
     std::int64_t changed = 0;    ///< The latest ctime in it.
-    std::string flaw;            ///< Why it cannot be processed, if that was found.
+    Message flaw;                ///< Why it cannot be processed, if that was found.
 
     /// Whether `test(relative path, state)` holds for the root or any member.
     template <class Test>

@@ -4,6 +4,7 @@
 #include "process/linux/spawn.h"
 #include "process/linux/survivors.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -20,7 +21,7 @@
 namespace intray {
 namespace {
 
-using Cause = ChildEnding::Cause;
+using How = ChildEnding::How;
 
 /// How long what a program left behind may be idle before it is ended. The far end of a pipe needs a moment to finish.
 constexpr Millis gracePeriod = oneSecond;
@@ -35,17 +36,17 @@ public:
 
     Result<ChildEnding> await() {
         auto ending = awaitLeader();
-        if (ending && (ending->cause == Cause::Exited || ending->cause == Cause::Signalled))
+        if (ending && (ending->how == How::Exited || ending->how == How::Signalled))
             ending = awaitOthers(*ending);
         // One of them may have begun to write between the last look and the kill.
         if (endOthers() && ending && endedWell(*ending) && launch_.isUnfinished(false))
-            ending = ChildEnding{Cause::Unfinished};
-        return ending && launch_.stop.stop_requested() ? ChildEnding{Cause::Stopped} : ending;
+            ending = ChildEnding{How::Unfinished};
+        return ending && launch_.stop.stop_requested() ? ChildEnding{How::Stopped} : ending;
     }
 
 private:
     static Millis now() { return SystemClock().steady(); }
-    static bool endedWell(const ChildEnding& ending) { return ending.cause == Cause::Exited && ending.number == 0; }
+    static bool endedWell(const ChildEnding& ending) { return ending.how == How::Exited && ending.number == 0; }
 
     bool isOpen(Stream stream) const { return watched_[static_cast<std::size_t>(stream)].fd >= 0; }
     bool mayPrint() const { return isOpen(Stream::Output) || isOpen(Stream::Errors); }
@@ -57,7 +58,7 @@ private:
     Result<> listen(Millis until) {
         if (::poll(watched_.data(), watched_.size(), static_cast<int>(std::clamp<Millis>(until - now(), 0, oneHour))) <
             0)
-            return errno == EINTR ? Result<>() : systemError("wait for", launch_.program, errno);
+            return errno == EINTR ? Result<>() : systemError(Cause::CannotWaitFor, launch_.program, errno);
         std::array<char, 64 * 1024> buffer;
         for (const Stream stream : {Stream::Output, Stream::Errors}) {
             pollfd& pipe = watched_[static_cast<std::size_t>(stream)];
@@ -81,7 +82,7 @@ private:
         const std::stop_callback onStop(launch_.stop, [this] { killGroup(); });
         const Descriptor process(static_cast<int>(::syscall(SYS_pidfd_open, child_.pid, 0)));
         if (!process)
-            return systemError("wait for", launch_.program, errno);
+            return systemError(Cause::CannotWaitFor, launch_.program, errno);
         pollfd& leader = watched_.back();
         leader.fd = process.get();
         while (leader.revents == 0 && now() < deadline_)
@@ -97,17 +98,17 @@ private:
         int status = 0;
         while (::waitpid(child_.pid, &status, 0) < 0)
             if (errno != EINTR)
-                return systemError("wait for", launch_.program, errno);
+                return systemError(Cause::CannotWaitFor, launch_.program, errno);
         INTRAY_TRY(exited);
         if (!*exited)
-            return ChildEnding{Cause::TimedOut};
+            return ChildEnding{How::TimedOut};
         if (const auto failure = status != 0 ? startFailure(child_) : std::nullopt) {
             if (!failure->atExec)
-                return systemError("start a program in", launch_.directory, failure->number);
-            return ChildEnding{Cause::NotStarted, failure->number};
+                return systemError(Cause::CannotStartIn, launch_.directory, failure->number);
+            return ChildEnding{How::NotStarted, failure->number};
         }
-        return WIFEXITED(status) ? ChildEnding{Cause::Exited, WEXITSTATUS(status)}
-                                 : ChildEnding{Cause::Signalled, WTERMSIG(status)};
+        return WIFEXITED(status) ? ChildEnding{How::Exited, WEXITSTATUS(status)}
+                                 : ChildEnding{How::Signalled, WTERMSIG(status)};
     }
 
     Result<ChildEnding> awaitOthers(const ChildEnding& leader) {
@@ -118,7 +119,7 @@ private:
             const bool anyLeft = hasOthers() || mayPrint();
             if (endedWell(leader) && launch_.isUnfinished(isOpen(Stream::Output))) {
                 if (now() >= deadline_)
-                    return ChildEnding{Cause::Unfinished};
+                    return ChildEnding{How::Unfinished};
                 graceEnds = now() + gracePeriod;
             } else if (!anyLeft || now() >= graceEnds) {
                 break;

@@ -1,5 +1,6 @@
 #include "process/programs.h"
 
+#include "base/errors.h"
 #include <cerrno>
 #include <cstdlib>
 #include <fmt/format.h>
@@ -22,7 +23,7 @@ int obstacleTo(const Path& program) {
 Result<Path> findProgram(std::string_view name) {
     if (!parentOf(name).empty()) {
         if (const int number = obstacleTo(Path(name)))
-            return systemError("run the program", name, number);
+            return systemError(Cause::CannotRunProgram, name, number);
         return Path(name);
     }
     const char* variable = std::getenv("PATH");
@@ -32,15 +33,13 @@ Result<Path> findProgram(std::string_view name) {
         if (Path program = join(directory, name); directory.starts_with('/') && obstacleTo(program) == 0)
             return program;
     }
-    return Error{ErrorKind::NotFound, fmt::format("the program {} is not installed, or is not in $PATH", name)};
+    return errorOf(Cause::ProgramMissing, name);
 }
 
 Result<> checkInstalled(const Recipe& recipe) {
     for (const std::string& program : recipe.programs)
         if (!findProgram(program))
-            return Error{ErrorKind::NotFound,
-                         fmt::format("the recipe {} needs the program {}; on Debian, run: sudo apt install {}",
-                                     recipe.name, program, fmt::join(recipe.packages, " "))};
+            return errorOf(Cause::RecipeLacksProgram, recipe.name, program, fmt::join(recipe.packages, " "));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "base/linux/child_starter.h"
 #include "base/resources.h"
 
+#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -26,7 +27,7 @@ struct Plan {
 Result<Pipe> makePipe(const Launch& launch) {
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) < 0)
-        return systemError("start", launch.program, errno);
+        return systemError(Cause::CannotStart, launch.program, errno);
     return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -122,7 +123,7 @@ Result<Spawned> spawn(const Launch& launch) {
                      .lifeline = {given[2], given[3]}});
     }));
     if (pid < 0)
-        return systemError("start", launch.program, -pid);
+        return systemError(Cause::CannotStart, launch.program, -pid);
     return Spawned{pid, std::move(output.reading), std::move(errors.reading), std::move(lifeline)};
 }
 

@@ -125,7 +125,7 @@ private Q_SLOTS:
             engine.waiting.push_back({.path = std::to_string(reason),
                                       .reason = static_cast<WaitReason>(reason),
                                       .readyAt = 3500,
-                                      .detail = "cannot move it"});
+                                      .detail = Message::verbatim("cannot move it")});
         const auto rows = PaneRows::of(Folder::Input, {}, engine, 1000);
         std::set<QString> notes;
         for (const FileRow& row : rows)
@@ -138,7 +138,8 @@ private Q_SLOTS:
     void aFileThatCannotBeClaimedIsListedOnce() {
         Present present;
         present.column.cells[indexOf(Folder::Input)] = {entryOf(Folder::Input, 1, 0, 1)};
-        const EngineStatus engine{.waiting = {{.path = "f1-0", .reason = WaitReason::Unmovable, .detail = "denied"}}};
+        const EngineStatus engine{
+            .waiting = {{.path = "f1-0", .reason = WaitReason::Unmovable, .detail = Message::verbatim("denied")}}};
         const auto rows = PaneRows::of(Folder::Input, present, engine, 0);
         QCOMPARE(rows.size(), 1U);
         QCOMPARE(rows.front().note, "Denied");

@@ -39,11 +39,13 @@ private Q_SLOTS:
     void everyProblemHasItsWordsItsCauseAndAFix() {
         std::vector<FolderStatus> troubled;
         for (int problem = 0; problem <= static_cast<int>(Problem::Last); ++problem)
-            troubled.emplace_back(healthy()).engine = {.problem = static_cast<Problem>(problem), .detail = "the cause"};
+            troubled.emplace_back(healthy()).engine = {.problem = static_cast<Problem>(problem),
+                                                       .detail = Message::verbatim("the cause")};
         for (const auto problem :
              {BackupProblem::Away, BackupProblem::Full, BackupProblem::Foreign, BackupProblem::Failed})
-            troubled.emplace_back(healthy()).backup = BackupStatus{.problem = problem, .detail = "the cause"};
-        troubled.emplace_back(healthy()).warnings = {"the cause"};
+            troubled.emplace_back(healthy()).backup =
+                BackupStatus{.problem = problem, .detail = Message::verbatim("the cause")};
+        troubled.emplace_back(healthy()).warnings = {Message::verbatim("the cause")};
         std::set<QString> titles;
         for (const FolderStatus& status : troubled) {
             const auto notices = Notices::of(status, now);

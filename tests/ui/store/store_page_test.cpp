@@ -74,7 +74,7 @@ public:
 private:
     Result<std::string> exchange(std::string_view, std::string_view, const std::string&, const Task&) override {
         ++calls;
-        return Error{ErrorKind::NotFound, "the store is gone"};
+        return Error{ErrorKind::NotFound, Message::verbatim("the store is gone")};
     }
 };
 

@@ -23,7 +23,7 @@ namespace {
 
 class NoService final : public Service {
     Result<std::string> exchange(std::string_view, std::string_view, const std::string&, const Task&) override {
-        return Error{ErrorKind::NotFound, "no such folder"};
+        return Error{ErrorKind::NotFound, Message::verbatim("no such folder")};
     }
 };
 
@@ -184,7 +184,7 @@ private Q_SLOTS:
         gone.reset();
         Call::drain();
         send(service_, this, GetStatus{"a"},
-             [&](Result<FolderStatus> reply) { answers << toText(reply.error().message); });
+             [&](Result<FolderStatus> reply) { answers << toText(reply.error().english()); });
         QVERIFY(test::eventually([&] { return !answers.isEmpty(); }));
         QCOMPARE(answers, QStringList{"no such folder"});
     }

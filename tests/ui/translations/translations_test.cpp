@@ -2,7 +2,7 @@
 #include "ui/text/language.h"
 #include "ui/text/words.h"
 
-#include <QDirIterator>
+#include "base/errors.h"
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -12,16 +12,16 @@
 namespace intray::test {
 namespace {
 
-struct Message {
+struct Unit {
     QString context, source, comment;
     QStringList forms;
     bool plural = false;
     bool finished = true;
 };
 
-std::vector<Message> readMessages(const QString& path) {
+std::vector<Unit> readMessages(const QString& path) {
     QFile file(path);
-    std::vector<Message> messages;
+    std::vector<Unit> messages;
     if (!file.open(QFile::ReadOnly))
         return messages;
     QString context;
@@ -87,10 +87,10 @@ private Q_SLOTS:
     void everyStringIsTranslatedAndBuiltIn() {
         QFETCH_GLOBAL(QString, code);
         const ui::Language language(code);
-        const std::vector<Message> messages = readMessages(fresh_.path() + fileOf(code));
+        const std::vector<Unit> messages = readMessages(fresh_.path() + fileOf(code));
         QVERIFY(!messages.empty());
         QStringList faults;
-        for (const Message& message : messages) {
+        for (const Unit& message : messages) {
             const QString spoken = QCoreApplication::translate(
                 qPrintable(message.context), qUtf8Printable(message.source), qUtf8Printable(message.comment));
             const auto fits = [&](const QString& form) { return placeholders(form) == placeholders(message.source); };
@@ -104,19 +104,13 @@ private Q_SLOTS:
         QVERIFY2(faults.isEmpty(), qUtf8Printable("see translations/README.md\n" + faults.join('\n')));
     }
 
-    void theCoreStillWordsItsMessagesSo() {
-        QString core;
-        for (QDirIterator files(TRANSLATIONS "/../core", {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            QFile file(files.next());
-            QVERIFY(file.open(QFile::ReadOnly));
-            core += file.readAll();
-        }
-        core.remove(QRegularExpression("\"\\n *\"")).replace("\\\"", "\"");
-        for (Message& message : readMessages(fresh_.path() + fileOf("ja")))
-            if (message.context == "CoreMessages")
-                QVERIFY2(core.contains(message.source.replace(QRegularExpression("%\\d"), "{}")),
-                         qPrintable(message.source));
+    void everyCauseIsOfferedForTranslation() {
+        QStringList offered;
+        for (const Unit& message : readMessages(fresh_.path() + fileOf("ja")))
+            if (message.context == "Cause")
+                offered.push_back(message.source);
+        for (const CauseFacts& cause : causeTable)
+            QVERIFY2(*cause.wording == 0 || offered.contains(cause.wording), cause.wording);
     }
 
     void aMessageOfTheCoreKeepsItsArguments() {
@@ -126,8 +120,10 @@ private Q_SLOTS:
             {"ja", R"(workers: "%1" ではなく、1 から 8 までの整数を指定してください)"},
             {"zh_CN", R"(workers: 必须是 1 到 8 之间的整数，而不是 "%1")"}};
         const ui::Language language(code);
-        QCOMPARE(ui::Words::sentence(expected.at("en").toStdString()), expected.at(code));
-        QCOMPARE(ui::Words::sentence("something else"), "Something else");
+        const Message message = messageOf(Cause::About, "workers", messageOf(Cause::NotAWholeNumber, 1, 8, "%1"));
+        QCOMPARE(ui::Words::sentence(message), expected.at(code));
+        // Another program's words stay as they are, even if they are those of a cause.
+        QCOMPARE(ui::Words::sentence(Message::verbatim("it was cancelled")), "It was cancelled");
     }
 
     void everyRecipeIsTranslated() {

@@ -1,7 +1,6 @@
-#include "base/result.h"
+#include "base/errors.h"
 
 #include <cerrno>
-#include <fmt/format.h>
 #include <system_error>
 
 namespace intray {
@@ -29,11 +28,22 @@ ErrorKind kindOf(int number) {
     }
 }
 
+std::string reasonFor(int number) {
+    return std::generic_category().message(number);
+}
+
 } // namespace
 
-Error systemError(std::string_view action, std::string_view path, int number) {
-    return {kindOf(number), fmt::format("cannot {} {}: {}", action, path, std::generic_category().message(number)),
-            number};
+Error cancelled() {
+    return errorOf(Cause::Cancelled);
+}
+
+Error systemError(CauseTaking<2> what, std::string_view path, int number) {
+    return {kindOf(number), messageOf(what, path, reasonFor(number)), number};
+}
+
+Error systemError(CauseTaking<3> what, std::string_view from, std::string_view to, int number) {
+    return {kindOf(number), messageOf(what, from, to, reasonFor(number)), number};
 }
 
 } // namespace intray
