@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace intray {
@@ -53,6 +54,19 @@ void SyncSet::addFile(const Path& path, std::uint64_t size) {
 void SyncSet::addDirectory(std::string_view path) {
     if (!directories_.contains(path))
         directories_.try_emplace(Path(path));
+}
+
+void SyncSet::addMove(std::string_view from, std::string_view to) {
+    addDirectory(parentOf(from));
+    addDirectory(parentOf(to));
+}
+
+void SyncSet::add(SyncSet other) {
+    directories_.merge(other.directories_);
+    for (auto& [directory, files] : other.directories_)
+        std::ranges::move(files, std::back_inserter(directories_[directory]));
+    files_ += other.files_;
+    bytes_ += other.bytes_;
 }
 
 Result<> SyncSet::addTree(FileSystem& fs, const Path& path) {

@@ -16,6 +16,9 @@ public:
     void addFile(const Path& path, std::uint64_t size = 0);
     /// The names in a directory.
     void addDirectory(std::string_view path);
+    /// A rename.
+    void addMove(std::string_view from, std::string_view to);
+    void add(SyncSet other);
     /// A file, or a directory and all that is in it.
     Result<> addTree(FileSystem& fs, const Path& path);
     bool empty() const { return directories_.empty(); }

@@ -226,7 +226,7 @@ Result<> BackupKeeper::catchUp(const Task& task) {
     const Settings settings = host_.settings();
     if (settings.backup.to.empty() || settings.backup.mode == BackupMode::Manual)
         return {};
-    const auto recorded = host_.runner().recordLoose(task.stop);
+    const auto recorded = host_.runner().await({TickRequest::Kind::RecordLoose}, task.stop);
     INTRAY_TRY(run(task));
     return recorded ? Result<>() : recorded.error();
 }

@@ -1,276 +1,211 @@
 #include "engine/engine.h"
 
-#include "base/log.h"
-#include "engine/shift.h"
-#include "engine/upkeep/retention.h"
-
 #include "base/backoff.h"
 #include "base/errors.h"
-#include <fmt/format.h>
+#include "base/log.h"
+#include "engine/session.h"
+#include "engine/upkeep/retention.h"
+
+#include <cassert>
 
 namespace intray {
 namespace {
 
 constexpr Millis firstRetry = 25;
-/// After this many shifts in a row have failed, the folder is stuck.
+/// After this many sessions in a row have failed, the folder is stuck.
 constexpr std::uint32_t failuresWhenStuck = 4;
-/// A shift that has lasted this long has got over what ended the one before.
+/// A session that has lasted this long has got over what ended the one before.
 constexpr Millis provenAfter = 10 * oneSecond;
 
 } // namespace
 
-struct Engine::Parts {
-    EngineEnv env;
-    Settings settings;
-    EngineControls orders;
-    std::unique_ptr<Shift> shift;
-    Start start = Start::Usual;
-    Trouble trouble;
-    std::uint32_t failures = 0;
-    Millis retryAt = 0;
-    Millis begunAt = 0;
-    Millis troubledSince = 0; ///< Wall time.
-    bool awake = false;
-    bool reopens = false;
-    std::size_t suspensions = 0;
-    std::atomic<bool> hasBackup = false;
-
-    Result<> begin() {
-        awake = true;
-        if (shift)
-            return {};
-        if (suspensions > 0)
-            return errorOf(Cause::BeingRestored, settings.name);
-        if (!orders.policy) {
-            auto policy = Policy::make(env, settings);
-            if (!policy)
-                return errorOf(Cause::SettingsUnusable, policy.error());
-            orders.policy = *std::move(policy);
-        }
-        if (reopens || env.store.failed()) {
-            INTRAY_TRY(env.store.reopen(settings.store));
-            if (std::exchange(reopens, false) && env.store.contents().usage().diskBytes > settings.store.usageLimit)
-                (void)env.store.contents().roll(); // If pinned content is in the way, flow control says so.
-        }
-        begunAt = env.clock.steady();
-        INTRAY_LET(shift, Shift::begin(env, orders, start));
-        if (stateFor(trouble.problem) == State::Offline)
-            clearTrouble();
-        return {};
-    }
-
-    void clearTrouble() {
-        if (std::exchange(trouble, {}))
-            logInfo(fmt::format("{}: work goes on", settings.name));
-    }
-
-    /// Drops all that is in memory. Returns the error, or the cause behind it.
-    Error stumble(Error error) {
-        if (suspensions > 0)
-            return error;
-        // Any operation fails in its own way when the tree has gone.
-        if (const auto there = LockedTree::identify(env, settings.path); !there) {
-            error = there.error();
-            if (shift)
-                (void)shift->markWipe();
-        }
-        shift.reset();
-        retryAt = env.clock.steady() + growingDelay(firstRetry, failures++, settings.pollMs);
-        if (error.kind == ErrorKind::Stale && failures < failuresWhenStuck)
-            return error;
-        const Trouble found = troubleOf(error);
-        troubledSince = trouble ? troubledSince : env.clock.now();
-        if (found.detail != std::exchange(trouble, found).detail)
-            logWarning(fmt::format("{}: {}", settings.name, found.detail.english()));
-        if (isStuck())
-            for (const auto& errand : std::exchange(orders.errands, {}))
-                errand->outcome = Error{ErrorKind::Failed, found.detail};
-        return error;
-    }
-
-    bool isStuck() const {
-        return !shift && trouble && (failures >= failuresWhenStuck || trouble.problem == Problem::TreeAway);
-    }
-
-    template <class Request>
-    auto ask(Request request) -> decltype(request(*shift)) {
-        if (const auto begun = begin(); !begun)
-            return stumble(begun.error());
-        auto answer = request(*shift);
-        if (!answer)
-            return stumble(answer.error());
-        return answer;
-    }
-
-    std::shared_ptr<TickRequest> send(TickRequest errand) {
-        awake = true;
-        retryAt = 0;
-        return orders.errands.emplace_back(std::make_shared<TickRequest>(std::move(errand)));
-    }
-};
-
-Engine::Engine(const EngineEnv& env, Settings settings, bool pausedForRun)
-    : parts_(new Parts{env, std::move(settings), {{env.clock, env.store.end()}}}) {
-    parts_->orders.pausedForRun = pausedForRun;
-    parts_->orders.watchedSince = parts_->env.store.end().tick;
-    parts_->awake = !pausedForRun;
-    parts_->hasBackup = !parts_->settings.backup.to.empty();
-    parts_->env.store.contents().pinAlso([&parts = *parts_] {
-        return pinnedContent(parts.env.store,
-                             parts.hasBackup ? std::optional(parts.orders.backedUp.load()) : std::nullopt);
+Engine::Engine(EngineEnv env, Settings settings, bool pausedForRun)
+    : env_(std::move(env)), settings_(std::move(settings)), controls_{.witnessed = {env_.clock, env_.store.end()},
+                                                                      .pausedForRun = pausedForRun,
+                                                                      .watchedSince = env_.store.end().tick},
+      awake_(!pausedForRun), hasBackup_(!settings_.backup.to.empty()) {
+    env_.store.contents().pinAlso([this] {
+        return pinnedContent(env_.store, hasBackup_ ? std::optional(controls_.backedUp.load()) : std::nullopt);
     });
 }
 
 Engine::~Engine() {
-    parts_->shift.reset();
-    parts_->env.store.contents().pinAlso({});
+    session_.reset();
+    env_.store.contents().pinAlso({});
+}
+
+Result<> Engine::begin() {
+    awake_ = true;
+    if (session_)
+        return {};
+    if (suspensions_ > 0)
+        return errorOf(Cause::BeingRestored, settings_.name);
+    if (!controls_.policy) {
+        auto policy = Policy::make(env_, settings_);
+        if (!policy)
+            return errorOf(Cause::SettingsUnusable, policy.error());
+        controls_.policy = *std::move(policy);
+    }
+    if (Store& store = env_.store; mustReopenStore_ || store.failed()) {
+        INTRAY_TRY(store.reopen(settings_.store));
+        if (std::exchange(mustReopenStore_, false) && store.contents().usage().diskBytes > settings_.store.usageLimit)
+            (void)store.contents().roll(); // If pinned content is in the way, flow control says so.
+    }
+    begunAt_ = env_.clock.steady();
+    INTRAY_LET(session_, EngineSession::begin(env_, controls_, start_));
+    if (stateFor(trouble_.problem) == State::Offline)
+        clearTrouble();
+    return {};
+}
+
+JobActions& Engine::actions() {
+    return session_->actions();
+}
+
+void Engine::clearTrouble() {
+    if (std::exchange(trouble_, {}))
+        logInfo(fmt::format("{}: work goes on", settings_.name));
+}
+
+Error Engine::dropSession(Error error) {
+    if (suspensions_ > 0)
+        return error;
+    // Any operation fails in its own way when the tree has gone.
+    if (const auto there = LockedTree::identify(env_, settings_.path); !there) {
+        error = there.error();
+        if (session_)
+            (void)session_->recordWipe();
+    }
+    session_.reset();
+    retryAt_ = env_.clock.steady() + growingDelay(firstRetry, failures_++, settings_.pollMs);
+    if (error.kind == ErrorKind::Stale && failures_ < failuresWhenStuck)
+        return error;
+
+    troubledSince_ = trouble_ ? troubledSince_ : env_.clock.now();
+    if (std::exchange(trouble_, troubleOf(error)).detail != error.message)
+        logWarning(fmt::format("{}: {}", settings_.name, error.english()));
+    if (isStuck())
+        for (const auto& request : std::exchange(controls_.requests, {}))
+            request->outcome = Error{ErrorKind::Failed, error.message};
+    return error;
+}
+
+bool Engine::isStuck() const {
+    return !session_ && trouble_ && (failures_ >= failuresWhenStuck || trouble_.problem == Problem::TreeAway);
 }
 
 void Engine::notice(std::span<const Hint> hints) {
-    if (parts_->shift)
-        parts_->shift->notice(hints);
-    else if (std::ranges::any_of(hints, [](const Hint& hint) { return !hint.folder; }) &&
-             parts_->trouble.problem == Problem::TreeAway)
-        parts_->retryAt = 0;
+    if (session_)
+        session_->notice(hints);
+    else if (trouble_.problem == Problem::TreeAway &&
+             std::ranges::any_of(hints, [](const Hint& hint) { return !hint.folder; }))
+        retryAt_ = 0;
 }
 
 Millis Engine::turn() {
-    Parts& parts = *parts_;
-    std::erase_if(parts.orders.errands, [](const auto& errand) { return errand->outcome.has_value(); });
-    if (!parts.awake || parts.suspensions > 0)
+    std::erase_if(controls_.requests, [](const auto& request) { return request->outcome.has_value(); });
+    if (!awake_ || suspensions_ > 0)
         return never;
-    if (!parts.shift && parts.env.clock.steady() < parts.retryAt)
-        return parts.retryAt;
-    const std::uint64_t before = parts.env.store.end().sequence;
-    const auto next = parts.ask([](Shift& shift) { return shift.turn(); });
-    if (!next)
-        return parts.retryAt;
-    if (parts.orders.errands.empty())
-        parts.start = Start::Usual;
-    if (parts.failures == 0)
-        return *next;
-    const bool proven = parts.shift->isIdle() || parts.env.clock.steady() >= parts.begunAt + provenAfter;
-    if (proven || parts.env.store.end().sequence != before)
-        parts.clearTrouble();
-    parts.failures = proven ? 0 : parts.failures;
+    if (!session_ && env_.clock.steady() < retryAt_)
+        return retryAt_;
+    const std::uint64_t sequenceBefore = env_.store.end().sequence;
+    const auto ready = begin();
+    const auto next = ready ? session_->turn() : ready.error();
+    if (!next) {
+        dropSession(next.error());
+        return retryAt_;
+    }
+    if (controls_.requests.empty())
+        start_ = Start::Usual;
+    if (failures_ > 0) {
+        const bool proven = session_->isIdle() || env_.clock.steady() >= begunAt_ + provenAfter;
+        if (proven || env_.store.end().sequence != sequenceBefore)
+            clearTrouble();
+        failures_ = proven ? 0 : failures_;
+    }
     return *next;
 }
 
-bool Engine::isAwake() const {
-    return parts_->awake;
-}
-
-void Engine::awaken() {
-    parts_->awake = true;
+void Engine::stop() {
+    if (const auto session = std::exchange(session_, nullptr); session && !env_.store.failed())
+        if (const auto ended = session->end(); !ended)
+            logWarning(fmt::format("{}: {}", settings_.name, ended.error().english()));
 }
 
 bool Engine::isIdle() const {
-    return parts_->shift ? parts_->shift->isIdle() : parts_->isStuck();
+    return session_ ? session_->isIdle() : isStuck();
+}
+
+bool Engine::isCancelling() const {
+    return session_ && session_->isCancelling();
 }
 
 EngineStatus Engine::status() const {
-    const Parts& parts = *parts_;
     EngineStatus status{.idle = isIdle()};
-    if (parts.shift) {
-        parts.shift->describe(status);
+    if (session_) {
+        session_->describe(status);
     } else {
-        status.state = parts.orders.pausedForRun || !parts.settings.enabled ? State::Paused : State::Running;
-        if (const auto latest = parts.env.store.history().latest())
+        status.state = controls_.pausedForRun || !settings_.enabled ? State::Paused : State::Running;
+        if (const auto latest = env_.store.history().latest())
             status.latest = *latest;
     }
-    if (parts.trouble) {
-        status.state = stateFor(parts.trouble.problem);
-        status.problem = parts.trouble.problem;
-        status.detail = parts.trouble.detail;
+    if (trouble_) {
+        status.state = stateFor(trouble_.problem);
+        status.problem = trouble_.problem;
+        status.detail = trouble_.detail;
         // What is dropped meanwhile cannot be recorded.
-        status.unrecordedSince = parts.trouble.problem == Problem::TreeAway ? 0 : parts.troubledSince;
+        status.unrecordedSince = trouble_.problem == Problem::TreeAway ? 0 : troubledSince_;
     }
     return status;
 }
 
-void Engine::stop() {
-    if (const auto shift = std::exchange(parts_->shift, nullptr); shift && !parts_->env.store.failed())
-        if (const auto ended = shift->end(); !ended)
-            logWarning(fmt::format("{}: {}", parts_->settings.name, ended.error().english()));
-}
-
 void Engine::apply(Settings settings) {
-    Parts& parts = *parts_;
-    if (settings == parts.settings)
+    if (settings == settings_)
         return;
-    const auto policy = Policy::make(parts.env, settings);
-    parts.reopens = parts.reopens || settings.store != parts.settings.store;
-    if (parts.reopens || !policy || settings.subfolders != parts.settings.subfolders)
+    const auto policy = Policy::make(env_, settings);
+    mustReopenStore_ = mustReopenStore_ || settings.store != settings_.store;
+    if (mustReopenStore_ || !policy || settings.subfolders != settings_.subfolders)
         stop();
-    parts.hasBackup = !settings.backup.to.empty();
-    parts.settings = std::move(settings);
-    parts.orders.policy = policy ? *policy : nullptr;
-    parts.retryAt = 0;
-    if (parts.shift)
-        parts.shift->ordersChanged();
+    hasBackup_ = !settings.backup.to.empty();
+    settings_ = std::move(settings);
+    controls_.policy = policy ? *policy : nullptr;
+    retryAt_ = 0;
+    if (session_)
+        session_->settingsChanged();
 }
 
 void Engine::refresh() {
-    parts_->awake = true;
-    parts_->retryAt = 0;
-    if (parts_->shift)
-        parts_->shift->refresh();
+    awake_ = true;
+    retryAt_ = 0;
+    if (session_)
+        session_->refresh();
 }
 
-void Engine::release() {
-    parts_->orders.pausedForRun = false;
-    parts_->awake = true;
-    if (parts_->shift)
-        parts_->shift->ordersChanged();
+void Engine::endPauseForRun() {
+    controls_.pausedForRun = false;
+    awake_ = true;
+    if (session_)
+        session_->settingsChanged();
 }
 
-void Engine::backupReached(std::uint64_t sequence) {
-    parts_->orders.backedUp = sequence;
-}
-
-std::shared_ptr<TickRequest> Engine::step() {
-    return parts_->send({TickRequest::Kind::Step});
-}
-
-std::shared_ptr<TickRequest> Engine::record(std::optional<MarkKind> mark) {
-    return parts_->send({TickRequest::Kind::Record, mark});
-}
-
-std::shared_ptr<TickRequest> Engine::recordLoose() {
-    return parts_->send({TickRequest::Kind::RecordLoose});
-}
-
-Result<std::vector<JobId>> Engine::retry(const std::vector<JobId>& jobs) {
-    return parts_->ask([&](Shift& shift) { return shift.retry(jobs); });
-}
-
-Result<std::vector<JobId>> Engine::cancel(const std::vector<JobId>& jobs) {
-    return parts_->ask([&](Shift& shift) { return Result<std::vector<JobId>>(shift.cancel(jobs)); });
-}
-
-bool Engine::isCancelling() const {
-    return parts_->shift && parts_->shift->isCancelling();
-}
-
-Result<std::vector<JobId>> Engine::moveToFront(const std::vector<JobId>& jobs) {
-    return parts_->ask([&](Shift& shift) { return shift.moveToFront(jobs); });
-}
-
-Result<> Engine::closeLoss(Tick loss, LossState state) {
-    return parts_->ask([&](Shift& shift) { return shift.closeLoss(loss, state); });
+std::shared_ptr<TickRequest> Engine::request(TickRequest request) {
+    awake_ = true;
+    retryAt_ = 0;
+    return controls_.requests.emplace_back(std::make_shared<TickRequest>(std::move(request)));
 }
 
 void Engine::suspend() {
     stop();
-    ++parts_->suspensions;
+    ++suspensions_;
 }
 
 std::shared_ptr<TickRequest> Engine::resumeAfterRestore() {
-    --parts_->suspensions;
-    parts_->start = Start::AfterRestore;
-    parts_->failures = 0;
-    parts_->clearTrouble();
-    return record(MarkKind::Restore);
+    assert(suspensions_ > 0);
+    --suspensions_;
+    start_ = Start::AfterRestore;
+    failures_ = 0;
+    clearTrouble();
+    return request({TickRequest::Kind::Record, MarkKind::Restore});
 }
 
 } // namespace intray

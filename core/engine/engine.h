@@ -1,19 +1,23 @@
 #pragma once
 
-#include "engine/env.h"
-#include "engine/status.h"
-#include "engine/tick/tick_request.h"
-#include "settings/settings.h"
+#include "engine/controls.h"
+#include "engine/jobs/job_actions.h"
+#include "engine/recovery/start.h"
 
 #include <span>
 
 namespace intray {
 
-/// Works one tree, a turn at a time, on the thread that calls it. `EngineThread` is that thread in the product, and its
-/// header says what each request means. Destroying an engine without `stop` writes nothing, as a crash would not.
+class EngineSession;
+
+/// Works one tree, a turn at a time, on the thread that calls it: in the product, an `EngineThread`. The work itself is
+/// an `EngineSession`'s, and after any error the engine drops that, waits, and begins another. It alone commits to the
+/// store and reopens it. Destroying an engine without `stop` writes nothing, as a crash would not.
 class Engine {
 public:
-    Engine(const EngineEnv& env, Settings settings, bool pausedForRun = false);
+    /// With `pausedForRun` it is paused, whatever `enabled` says, until `endPauseForRun`. That is also how to retry or
+    /// record once without processing anything.
+    Engine(EngineEnv env, Settings settings, bool pausedForRun = false);
     ~Engine();
 
     /// All the hints that have come since the last call.
@@ -21,37 +25,63 @@ public:
     /// Does what is due, beginning with recovery, and returns the steady time at which more is. An error shows in the
     /// status, and a later turn recovers from it.
     Millis turn();
-    /// Whether it has looked at the tree. A held engine does not until something is asked of it, or `awaken`.
-    bool isAwake() const;
-    void awaken();
-    EngineStatus status() const;
-    bool isIdle() const;
     /// Ends the work cleanly. A later turn would begin it again.
     void stop();
 
-    void apply(Settings settings);
-    void refresh();
-    void release();
-    /// Safe on any thread.
-    void backupReached(std::uint64_t sequence);
-
-    std::shared_ptr<TickRequest> step();
-    std::shared_ptr<TickRequest> record(std::optional<MarkKind> mark = {});
-    std::shared_ptr<TickRequest> recordLoose();
-    Result<std::vector<JobId>> retry(const std::vector<JobId>& jobs);
-    /// The jobs have failed once `isCancelling` is false.
-    Result<std::vector<JobId>> cancel(const std::vector<JobId>& jobs);
+    /// Whether it has looked at the tree. One that is paused for the run does not until something is asked of it.
+    bool isAwake() const { return awake_; }
+    void awaken() { awake_ = true; }
+    EngineStatus status() const;
+    bool isIdle() const;
     bool isCancelling() const;
-    Result<std::vector<JobId>> moveToFront(const std::vector<JobId>& jobs);
-    Result<> closeLoss(Tick loss, LossState state);
+
+    /// Another `path` or `store.directory` needs another engine.
+    void apply(Settings settings);
+    /// Looks at `input` afresh: from the next turn on, it is not idle before all that lies there now is done.
+    void refresh();
+    void endPauseForRun();
+    /// Says that the backup has every commit up to `sequence`, which strict mode and pinned content go by. Safe on any
+    /// thread.
+    void backupReached(std::uint64_t sequence) { controls_.backedUp = sequence; }
+
+    std::shared_ptr<TickRequest> request(TickRequest request);
+    /// Calls a method of `JobActions`, as in `act(&JobActions::retry, jobs)`.
+    template <class T, class... Parameters>
+    Result<T> act(Result<T> (JobActions::*action)(Parameters...), std::type_identity_t<Parameters>... arguments) {
+        const auto ready = begin();
+        Result<T> answer = ready ? (actions().*action)(arguments...) : Result<T>(ready.error());
+        return answer ? answer : Result<T>(dropSession(answer.error()));
+    }
 
     /// Stops, and leaves the tree alone until `resumeAfterRestore`.
     void suspend();
+    /// Recovers, and records with a `Restore` mark. A file put in `input` with the name and bytes of an unfinished job
+    /// continues that job. A returned job whose hidden results are gone counts as published.
     std::shared_ptr<TickRequest> resumeAfterRestore();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    /// Makes sure that there is a session.
+    Result<> begin();
+    JobActions& actions();
+    /// Returns the error, or the cause behind it.
+    Error dropSession(Error error);
+    void clearTrouble();
+    bool isStuck() const;
+
+    const EngineEnv env_;
+    Settings settings_;
+    EngineControls controls_;
+    std::unique_ptr<EngineSession> session_;
+    Start start_ = Start::Usual;
+    bool awake_;
+    bool mustReopenStore_ = false;
+    std::size_t suspensions_ = 0;
+    std::atomic<bool> hasBackup_;
+
+    Trouble trouble_;
+    Millis troubledSince_ = 0;   ///< A date.
+    std::uint32_t failures_ = 0; ///< Of sessions in a row.
+    Millis begunAt_ = 0, retryAt_ = 0;
 };
 
 } // namespace intray

@@ -1,66 +1,76 @@
 #pragma once
 
-#include "engine/status.h"
-#include "settings/settings.h"
-#include "store/store.h"
+#include "engine/engine.h"
+#include "engine/tree/linux/change_events.h"
+
+#include <condition_variable>
+#include <thread>
 
 namespace intray {
 
-struct RunnerOptions {
-    /// Paused from the start, whatever `enabled` says, until `release`. This is also how to retry or record once
-    /// without processing anything.
-    bool pausedForRun = false;
-    /// Called on the engine's threads after a commit or a change of status. It must be quick, and must not call back.
-    std::function<void()> onChange;
-};
-
-/// Works one tree on threads of its own, from construction, which begins with recovery, to destruction, which stops
-/// promptly and puts interrupted jobs back. It alone commits to the store and reopens it, and it gets over failed
-/// writes by itself. Every method is safe on any thread; those that return a `Result` wait for the engine.
+/// Gives an engine a thread and change events, from construction, which begins with recovery, to destruction, which
+/// stops it promptly. Safe on any other thread.
 class EngineThread {
 public:
-    /// `fs`, `clock` and `store` must outlive it.
-    EngineThread(FileSystem& fs, const Clock& clock, Store& store, Settings settings, RunnerOptions options = {});
-    ~EngineThread();
+    /// Says whether a call has ended. It is asked on the engine's thread after each turn.
+    using Ended = std::function<bool(const Engine&)>;
+
+    /// `fs`, `clock` and `store` must outlive it. `onChange` is called on the engine's thread after a commit or a
+    /// change of status: it must be quick, and must not call back.
+    EngineThread(FileSystem& fs, const Clock& clock, Store& store, Settings settings, bool pausedForRun,
+                 std::function<void()> onChange = {});
 
     /// The first call waits until the tree has been looked at, so the state is never a guess.
-    EngineStatus status() const;
-
-    /// Applies edited settings, and waits until `status` reflects them. Another `path` or `store.directory` needs
-    /// another runner.
-    void apply(Settings settings);
-    /// Looks at `input` afresh. Once it returns, `idle` takes in everything that was dropped before the call.
-    void refresh();
-    /// Ends `RunnerOptions::pausedForRun`.
-    void release();
-    /// Tells it that the backup holds every commit up to `sequence`. Strict mode and pinned content depend on it.
+    EngineStatus status();
     void backupReached(std::uint64_t sequence);
 
-    /// Waits until the files now in `input` are ready and the running jobs have ended, then makes one tick if there is
-    /// anything to put in it. Returns the newest tick, with its renames done.
-    Result<Tick> step(const std::stop_token& stop = {});
-    /// Looks at all five folders afresh and records them as they are, without waiting `wait_ms`. A paused folder
-    /// claims nothing. A `Restore` mark always gets a tick, and what is found missing then is no loss.
-    Result<Tick> record(std::optional<MarkKind> mark = {}, const std::stop_token& stop = {});
-    /// Records the loose files as they are, for the backup. It makes no tick.
-    Result<Tick> recordLoose(const std::stop_token& stop = {});
-
-    /// Each of these skips jobs that it does not apply to, and returns those that it took.
-    Result<std::vector<JobId>> retry(const std::vector<JobId>& jobs);
-    /// A waiting or running job fails, with a note that says it was cancelled.
-    Result<std::vector<JobId>> cancel(const std::vector<JobId>& jobs);
-    Result<std::vector<JobId>> moveToFront(const std::vector<JobId>& jobs);
-    Result<> closeLoss(Tick loss, LossState state);
-
+    /// Runs `work` on the engine's thread, and waits for a turn after which `ended` holds and `status` is fresh.
+    void call(std::function<void(Engine&)> work, Ended ended = {}, const std::stop_token& stop = {});
+    /// `Engine::act`. It also waits until no job is being cancelled, as far as the engine can go on.
+    template <class T, class... Parameters>
+    Result<T> act(Result<T> (JobActions::*action)(Parameters...), std::type_identity_t<Parameters>... arguments) {
+        std::optional<Result<T>> answer;
+        call([&](Engine& engine) { answer = engine.act(action, arguments...); },
+             [](const Engine& engine) { return !engine.isCancelling() || engine.isIdle(); });
+        return *std::move(answer);
+    }
+    /// Makes a request, and waits for its outcome.
+    Result<Tick> await(TickRequest request, const std::stop_token& stop = {});
     /// Interrupts all work and runs `change`, which may write anywhere in the tree, even while that is offline. Then
-    /// it recovers and does `record(MarkKind::Restore)`, also if `change` failed. A file put in `input` with the name
-    /// and bytes of an unfinished job continues that job. A `returned` job whose hidden results are gone counts as
-    /// published.
+    /// comes `Engine::resumeAfterRestore`, also if `change` failed.
     Result<Tick> restoring(const std::function<Result<>()>& change);
 
 private:
-    class Loop;
-    std::unique_ptr<Loop> loop_;
+    struct Call {
+        std::function<void(Engine&)> work;
+        Ended ended;
+        bool answered = false;
+    };
+
+    Result<Tick> awaitOutcome(const std::function<std::shared_ptr<TickRequest>(Engine&)>& make,
+                              const std::stop_token& stop);
+    void serve(const std::stop_token& stop);
+    /// Publishes the status and answers the calls that have ended. Returns when it wants to be called again.
+    Millis report();
+
+    const Clock& clock_;
+    const Store& store_;
+    const std::function<void()> onChange_;
+    ChangeEvents events_;
+
+    std::mutex mutex_;
+    std::condition_variable answered_;
+    std::vector<Call*> newCalls_;
+    std::optional<EngineStatus> status_;
+
+    // The engine's thread owns these.
+    Engine engine_;
+    std::vector<Call*> openCalls_;
+    std::uint64_t reportedSequence_ = 0;
+    Millis reportAt_ = 0;
+    bool wasIdle_ = false;
+
+    std::jthread thread_;
 };
 
 } // namespace intray

@@ -9,4 +9,9 @@ Result<SharedPolicy> Policy::make(const EngineEnv& env, const Settings& settings
     return std::make_shared<const Policy>(Policy{settings, std::move(filter), hours, std::move(processor)});
 }
 
+Trouble Policy::checkProcessor() const {
+    const auto checked = processor->check();
+    return checked ? Trouble{} : Trouble{Problem::MissingProgram, checked.error().message};
+}
+
 } // namespace intray

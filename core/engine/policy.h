@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/env.h"
+#include "engine/trouble.h"
 #include "process/processor.h"
 #include "settings/hours.h"
 #include "settings/name_filter.h"
@@ -8,7 +9,7 @@
 
 namespace intray {
 
-/// Settings made ready for use. An edit makes new rules, and an attempt keeps those that it began with.
+/// Settings made ready for use. An edit makes a new policy, and an attempt keeps the one that it began with.
 struct Policy {
     Settings settings;
     NameFilter filter;
@@ -17,6 +18,8 @@ struct Policy {
 
     static Result<std::shared_ptr<const Policy>> make(const EngineEnv& env, const Settings& settings);
 
+    /// Why no file can be processed now, if none can.
+    Trouble checkProcessor() const;
     bool mirrors() const { return settings.subfolders == Subfolders::Mirror; }
     bool isStrict() const { return !settings.backup.to.empty() && settings.backup.mode == BackupMode::Strict; }
     bool keepsSource(bool failed) const { return failed ? settings.preserveOnFailure : settings.preserve; }

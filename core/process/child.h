@@ -11,6 +11,8 @@
 
 namespace intray {
 
+class Executor;
+
 enum class Stream : std::uint8_t { Output, Errors };
 
 struct Launch {
@@ -22,10 +24,10 @@ struct Launch {
     /// Both streams arrive as `Stream::Errors`, in the order in which they were printed.
     bool mergeStreams = false;
     std::stop_token stop;
-    /// Called on the caller's thread.
+    /// This and the next are called on the executor's threads, one call at a time.
     std::function<void(Stream, std::string_view)> onPrinted;
-    /// Says whether processes that the program left behind are still at work on its result. It is asked on the caller's
-    /// thread, again and again once the program has exited with status 0, and is told whether any still holds
+    /// Says whether processes that the program left behind are still at work on its result. It is asked
+    /// again and again once the program has exited with status 0, and is told whether any still holds
     /// `Stream::Output`.
     std::function<bool(bool outputOpen)> isUnfinished;
 };
@@ -45,11 +47,13 @@ struct ChildEnding {
     bool leftNothing = false; ///< It is certain that no process that it started lives on, in any group.
 };
 
-/// Runs a program to its end, in a process group of its own, with no terminal, nothing to read and none of our
+/// Starts a program, in a process group of its own, with no terminal, nothing to read and none of our
 /// descriptors. Processes that it leaves behind get a second more, and as long as `isUnfinished` holds, within the time
-/// limit. The whole group is ended before this returns, and also if this process dies. An error is no fault of
+/// limit. The whole group is ended before `ended` is called, and also if this process dies. An error is no fault of
 /// the program's: there was no memory, process or descriptor for it, or its directory was gone.
-Result<ChildEnding> runChild(const Launch& launch);
+///
+/// `ended` is called once, on a thread of the executor, and possibly before this returns.
+void runChild(Launch launch, Executor& executor, std::function<void(Result<ChildEnding>)> ended);
 
 /// "SIGSEGV".
 std::string signalName(int signal);

@@ -2,13 +2,16 @@
 
 #include "base/resources.h"
 #include "process/outcomes.h"
+#include "process/printed.h"
 #include "process/programs.h"
 #include "process/result_watch.h"
+#include "process/workspace.h"
 #include "settings/command_line.h"
 
 #include "base/errors.h"
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cerrno>
 #include <fmt/format.h>
 
@@ -58,6 +61,19 @@ std::string endOf(const Tail& output, const Tail& errors) {
 
 } // namespace
 
+/// What belongs to one attempt while its command runs.
+struct CommandProcessor::Run {
+    Run(FileSystem& fs, Attempt given)
+        : attempt(std::move(given)), workspace(fs, attempt), printed(fs, attempt.input, workspace.printed()),
+          watch(fs, workspace.outdir()) {}
+
+    const Attempt attempt;
+    Workspace workspace;
+    Tail output, errors;
+    PrintedResult printed;
+    ResultWatch watch;
+};
+
 CommandProcessor::CommandProcessor(FileSystem& fs, Settings settings)
     : fs_(fs), settings_(std::move(settings)),
       mayPrintResult_(settings_.recipe.empty() && std::ranges::none_of(settings_.command, namesResults)), spares_(fs) {}
@@ -81,48 +97,40 @@ Result<Path> CommandProcessor::program() const {
     return program();
 }
 
-Outcome CommandProcessor::run(const Attempt& attempt) {
+void CommandProcessor::start(Attempt attempt, Executor& executor, OnOutcome ended) {
     auto found = program();
     if (!found)
-        return blocked(found.error());
-    Workspace workspace(fs_, attempt);
-    if (const auto made = workspace.create(spares_); !made)
-        return outcomeOf(made.error());
+        return ended(blocked(found.error()));
+    auto run = std::make_shared<Run>(fs_, std::move(attempt));
+    if (const auto made = run->workspace.create(spares_); !made) {
+        run.reset();
+        return ended(outcomeOf(made.error()));
+    }
+    Launch launch = launchFor(*run, *std::move(found));
+    runChild(std::move(launch), executor,
+             [this, run = std::move(run), ended = std::move(ended)](const Result<ChildEnding>& ending) mutable {
+                 Outcome outcome = conclude(*run, ending);
+                 assert(run.use_count() == 1);
+                 run.reset(); // This removes the workspace.
+                 ended(std::move(outcome));
+             });
+}
 
-    Tail output;
-    Tail errors;
-    PrintedResult printed(fs_, attempt.input, workspace.printed());
-    Launch launch = launchFor(attempt, workspace, *std::move(found));
-    launch.onPrinted = [&](Stream stream, std::string_view bytes) {
-        Tail& tail = stream == Stream::Output ? output : errors;
-        tail.add(bytes);
-        if (stream == Stream::Output)
-            printed.add(bytes);
-        if (attempt.onPrinted && !tail.lastLine().empty())
-            attempt.onPrinted(tail.lastLine());
-    };
-    ResultWatch watch(fs_, workspace.outdir());
-    launch.isUnfinished = [&](bool outputOpen) {
-        const ResultWatch::Look look = watch.look();
-        const bool printsResult = look.empty && (settings_.expectOutput || !printed.empty());
-        return look.beingWritten || (outputOpen && printsResult);
-    };
-    const auto ending = runChild(launch);
-
+Outcome CommandProcessor::conclude(Run& run, const Result<ChildEnding>& ending) {
     Outcome outcome = ending ? judge(*ending) : blocked(ending.error());
     if (outcome.verdict == Verdict::Done) {
-        auto products = results(attempt, workspace, printed);
+        auto products = results(run);
         outcome = products ? Outcome{.products = *std::move(products)} : outcomeOf(products.error());
         outcome.exitStatus = 0;
     }
     // A program does not say why it failed, and discarding its workspace is about to make room again.
     if (outcome.verdict == Verdict::Failed && !outcome.error.isFromSystem())
-        if (const auto disk = fs_.volume(workspace.root()); disk && disk->freeBytes < fullBelow)
+        if (const auto disk = fs_.volume(run.workspace.root()); disk && disk->freeBytes < fullBelow)
             outcome.error.errorNumber = ENOSPC;
-    outcome.printed = endOf(printed.saved() ? Tail() : output, errors);
+    outcome.printed = endOf(run.printed.saved() ? Tail() : run.output, run.errors);
     if (outcome.verdict == Verdict::Done && ending->leftNothing)
-        workspace.spare(spares_);
-    if (lackedProcesses(attempt.input, outcome))
+        run.workspace.spare(spares_);
+    if (lackedProcesses(run.attempt.input, outcome))
         return {.verdict = Verdict::Blocked, .error = errorOf(Cause::NoRoomForProcesses)};
     return outcome;
 }
@@ -143,7 +151,9 @@ bool CommandProcessor::lackedProcesses(const Path& source, const Outcome& outcom
     return false;
 }
 
-Launch CommandProcessor::launchFor(const Attempt& attempt, const Workspace& workspace, Path program) const {
+Launch CommandProcessor::launchFor(Run& run, Path program) const {
+    const Attempt& attempt = run.attempt;
+    const Workspace& workspace = run.workspace;
     const std::array<Placeholder, 3> placeholders{
         {{inputPlaceholder, "INTRAY_INPUT", attempt.input},
          {outputPlaceholder, "INTRAY_OUTPUT", join(workspace.outdir(), attempt.resultName)},
@@ -158,6 +168,20 @@ Launch CommandProcessor::launchFor(const Attempt& attempt, const Workspace& work
         launch.arguments.push_back(filledIn(argument, placeholders));
     for (const Placeholder& placeholder : placeholders)
         launch.variables.push_back(fmt::format("{}={}", placeholder.variable, placeholder.value));
+
+    launch.onPrinted = [&run](Stream stream, std::string_view bytes) {
+        Tail& tail = stream == Stream::Output ? run.output : run.errors;
+        tail.add(bytes);
+        if (stream == Stream::Output)
+            run.printed.add(bytes);
+        if (run.attempt.onPrinted && !tail.lastLine().empty())
+            run.attempt.onPrinted(tail.lastLine());
+    };
+    launch.isUnfinished = [this, &run](bool outputOpen) {
+        const ResultWatch::Look look = run.watch.look();
+        const bool printsResult = look.empty && (settings_.expectOutput || !run.printed.empty());
+        return look.beingWritten || (outputOpen && printsResult);
+    };
     return launch;
 }
 
@@ -186,12 +210,11 @@ Outcome CommandProcessor::judge(const ChildEnding& ending) const {
         .verdict = Verdict::Failed, .error = errorOf(Cause::CommandExited, ending.number), .exitStatus = ending.number};
 }
 
-Result<std::vector<Product>> CommandProcessor::results(const Attempt& attempt, Workspace& workspace,
-                                                       PrintedResult& printed) {
-    INTRAY_LET(auto products, workspace.collect());
-    if (products.empty() && !printed.empty()) {
-        INTRAY_TRY(printed.saveAs(attempt.scratch));
-        products.push_back({attempt.resultName, attempt.scratch});
+Result<std::vector<Product>> CommandProcessor::results(Run& run) const {
+    INTRAY_LET(auto products, run.workspace.collect());
+    if (products.empty() && !run.printed.empty()) {
+        INTRAY_TRY(run.printed.saveAs(run.attempt.scratch));
+        products.push_back({run.attempt.resultName, run.attempt.scratch});
     }
     if (products.empty() && settings_.expectOutput)
         return errorOf(Cause::NoResult);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "process/child.h"
-#include "process/printed.h"
-#include "process/workspace.h"
+#include "process/processor.h"
+#include "process/spare_workspaces.h"
 
 #include <map>
 #include <mutex>
@@ -15,17 +15,20 @@ public:
     CommandProcessor(FileSystem& fs, Settings settings);
 
     Result<> check() const override;
-    Outcome run(const Attempt& attempt) override;
+    void start(Attempt attempt, Executor& executor, OnOutcome ended) override;
     bool isExternal() const override { return true; }
 
 private:
+    struct Run;
+
     /// Where `check` last found the program.
     Result<Path> program() const;
-    Launch launchFor(const Attempt& attempt, const Workspace& workspace, Path program) const;
+    Launch launchFor(Run& run, Path program) const;
+    Outcome conclude(Run& run, const Result<ChildEnding>& ending);
     Outcome judge(const ChildEnding& ending) const;
     /// Whether a command failed because it could not start another process, which is no fault of its source.
     bool lackedProcesses(const Path& source, const Outcome& outcome);
-    Result<std::vector<Product>> results(const Attempt& attempt, Workspace& workspace, PrintedResult& printed);
+    Result<std::vector<Product>> results(Run& run) const;
 
     FileSystem& fs_;
     const Settings settings_;

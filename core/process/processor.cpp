@@ -3,7 +3,10 @@
 #include "base/files.h"
 #include "process/command_processor.h"
 #include "process/compress.h"
+#include "process/executor.h"
 #include "process/outcomes.h"
+
+#include <cassert>
 
 namespace intray {
 namespace {
@@ -23,7 +26,10 @@ public:
     Result<> check() const override { return {}; }
     bool isExternal() const override { return false; }
 
-    Outcome run(const Attempt& attempt) override {
+    void start(Attempt attempt, Executor&, OnOutcome ended) override { ended(run(attempt)); }
+
+private:
+    Outcome run(const Attempt& attempt) {
         auto name = work_(fs_, attempt);
         if (name)
             return {.products = {{*std::move(name), attempt.scratch}}, .copiedSource = work_ == copy};
@@ -31,7 +37,6 @@ public:
         return outcomeOf(name.error());
     }
 
-private:
     FileSystem& fs_;
     Work work_;
 };
@@ -42,6 +47,14 @@ std::shared_ptr<Processor> makeProcessor(FileSystem& fs, const Settings& setting
     if (settings.processor == ProcessorKind::Command)
         return std::make_shared<CommandProcessor>(fs, settings);
     return std::make_shared<BuiltInProcessor>(fs, settings.processor == ProcessorKind::Copy ? copy : compress);
+}
+
+Outcome runToEnd(Processor& processor, Attempt attempt) {
+    Executor withoutThreads(0);
+    std::optional<Outcome> outcome;
+    processor.start(std::move(attempt), withoutThreads, [&](Outcome given) { outcome = std::move(given); });
+    assert(outcome);
+    return *std::move(outcome);
 }
 
 } // namespace intray

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/file_system.h"
+#include "base/job_trace.h"
 #include "settings/settings.h"
 
 #include <functional>
@@ -11,6 +12,8 @@
 
 namespace intray {
 
+class Executor;
+
 struct Attempt {
     Path input;      ///< The source: a file or a folder, under its own name.
     Path resultName; ///< What `output_pattern` gives.
@@ -18,7 +21,7 @@ struct Attempt {
     /// in that directory that begins with it and a dot. It leaves nothing but its products.
     Path scratch;
     std::stop_token stop;
-    /// Takes the last line that a command printed, on the attempt's thread. May be empty.
+    /// Takes the last line that a command printed, on the executor's threads. May be empty.
     std::function<void(std::string_view)> onPrinted;
 };
 
@@ -41,22 +44,29 @@ struct Outcome {
     Error error;                   ///< Unless done.
     std::optional<int> exitStatus;
     std::string printed; ///< The end of what a command printed, a few KiB at most.
+    JobTrace trace;
 };
 
-/// Turns a source into results. The engine calls `run` from several worker threads and never waits for it, so a
-/// processor may take as long as it likes, here or on another machine. It must return promptly once stopped.
+/// Turns a source into results. Safe on any thread.
 class Processor {
 public:
-    virtual ~Processor() = default;
+    using OnOutcome = std::function<void(Outcome)>;
 
+    virtual ~Processor() = default;
     /// An error says why no file can be processed now, such as a missing program.
     virtual Result<> check() const = 0;
-    virtual Outcome run(const Attempt& attempt) = 0;
+    /// Begins an attempt, on a thread of the executor. It returns as soon as another process or machine has the work.
+    /// `ended` is called once, on such a thread, possibly before this returns, and promptly after a stop. Processor and
+    /// executor must last until then.
+    virtual void start(Attempt attempt, Executor& executor, OnOutcome ended) = 0;
     /// Whether it hands the source to a program that might change or remove it.
     virtual bool isExternal() const = 0;
 };
 
 /// The processor that the settings name, with their `timeout_s` and `expect_output`.
 std::shared_ptr<Processor> makeProcessor(FileSystem& fs, const Settings& settings);
+
+/// Makes one attempt on the calling thread.
+Outcome runToEnd(Processor& processor, Attempt attempt);
 
 } // namespace intray

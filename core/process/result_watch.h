@@ -6,7 +6,7 @@
 
 namespace intray {
 
-/// Tells whether the results in a directory are still being written. One thread uses it.
+/// Tells whether the results in a directory are still being written. One thread at a time uses it.
 class ResultWatch {
 public:
     struct Look {

@@ -5,7 +5,7 @@
 
 namespace intray {
 
-/// The directories of one attempt, removed with all in them when it is destroyed. The attempt's thread owns it.
+/// The directories of one attempt, removed with all in them when it is destroyed. One thread at a time uses it.
 class Workspace {
 public:
     /// `fs` and `attempt` must outlive it.

@@ -4,6 +4,7 @@
 #include "base/message.h"
 #include "store/entry.h"
 
+#include "base/job_trace.h"
 #include <vector>
 
 namespace intray {
@@ -35,24 +36,6 @@ enum class JobOutcome : std::uint8_t { None, Done, Failed, Last = Failed };
 constexpr Phase lastPhaseOf(JobOutcome outcome) {
     return outcome == JobOutcome::Failed ? Phase::Failed : Phase::Done;
 }
-
-/// What did a job's work, as far as its processor tells.
-struct JobTrace {
-    struct Step {
-        std::string name;
-        Millis took = 0;
-
-        INTRAY_FIELDS(name, took)
-        bool operator==(const Step&) const = default;
-    };
-
-    std::vector<std::string> rules; ///< Those that took it, in order.
-    std::vector<Step> steps;
-    std::string worker; ///< Empty for this machine.
-
-    INTRAY_FIELDS(rules, steps, worker)
-    bool operator==(const JobTrace&) const = default;
-};
 
 /// A result or a failure note.
 struct Delivery {

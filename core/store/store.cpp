@@ -140,6 +140,11 @@ Result<> Store::append(const std::vector<Commit>& commits) {
     return parts_->accept(commits);
 }
 
+Result<> Store::syncContent() const {
+    INTRAY_TRY(parts_->contents.sync(parts_->options.settings.sync));
+    return {};
+}
+
 std::vector<std::string> Store::damage() const {
     return parts_->currentHead().damage;
 }

@@ -69,6 +69,9 @@ public:
     /// syncs the content.
     Result<> append(const std::vector<Commit>& commits);
 
+    /// Makes the content put so far durable. Safe beside commits.
+    Result<> syncContent() const;
+
     /// After a failed write or sync, nothing is accepted until this has succeeded. It also applies settings, all but
     /// `directory`. No content may be on its way in.
     Result<> reopen(const StoreSettings& settings);

@@ -270,8 +270,8 @@ private Q_SLOTS:
             rig.turn();
         }
         rig.pass(oneMinute);
-        must(rig.finish(rig.engine->record()));
-        QCOMPARE(must(rig.engine->moveToFront({4})), std::vector<JobId>{4});
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Record})));
+        QCOMPARE(must(rig.engine->act(&JobActions::moveToFront, {4})), std::vector<JobId>{4});
         rig.settings.enabled = true;
         rig.start();
         rig.drain();
@@ -282,7 +282,7 @@ private Q_SLOTS:
         Rig rig;
         rig.start();
         rig.drop({{"scan", "1"}});
-        const auto recording = rig.engine->record();
+        const auto recording = rig.engine->request({TickRequest::Kind::Record});
         rig.pass(oneSecond);
         QCOMPARE(must(recording->outcome.value()), 1U);
         rig.start();
@@ -298,9 +298,9 @@ private Q_SLOTS:
         rig.settings.enabled = false;
         rig.drop({{"a", "1"}});
         rig.start();
-        must(rig.finish(rig.engine->step()));
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Step})));
         rig.remove("input/a");
-        must(rig.finish(rig.engine->step()));
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Step})));
         QCOMPARE(must(rig.store->history().job(1)).phase, Phase::Withdrawn);
         QVERIFY(rig.agreesWithDisk());
     }

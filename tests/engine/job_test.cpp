@@ -51,7 +51,7 @@ private Q_SLOTS:
         for (Tick tick = 1; tick <= table.size(); ++tick) {
             if (tick == 6)
                 rig.drop({{"f5", "5"}});
-            QCOMPARE(must(rig.finish(rig.engine->step())), tick);
+            QCOMPARE(must(rig.finish(rig.engine->request({TickRequest::Kind::Step}))), tick);
             for (const Folder folder : allFolders)
                 QCOMPARE(rig.names(folder), words(table[tick - 1][indexOf(folder)]));
         }
@@ -138,7 +138,7 @@ private Q_SLOTS:
         rig.settings.preserve = rig.settings.preserveOnFailure = false;
         oneJob(rig, "mkdir " + rig.scratch.path("tried") + " && exit 1; " + copyScript);
         QCOMPARE(rig.names(Failure), Names{"a.txt_fail"});
-        QCOMPARE(must(rig.engine->retry({1, 99})), std::vector<JobId>{1});
+        QCOMPARE(must(rig.engine->act(&JobActions::retry, {1, 99})), std::vector<JobId>{1});
         rig.drain();
         QCOMPARE(rig.files(Output), (Files{{"a.txt", "abc"}}));
         for (const Folder folder : {Input, Stage, Failure, Preserve})
@@ -150,7 +150,7 @@ private Q_SLOTS:
         QCOMPARE(oneJob(rig, "grep good \"$INTRAY_INPUT\"").phase, Phase::Failed);
         rig.pass(oneHour);
         rig.write("failure/a.txt", "good\n");
-        must(rig.engine->retry({1}));
+        must(rig.engine->act(&JobActions::retry, {1}));
         rig.drain();
         QCOMPARE(rig.files(Output), (Files{{"a.txt", "good\n"}}));
         QCOMPARE(rig.jobs().at(0).attempts, 2U);
@@ -295,7 +295,7 @@ private Q_SLOTS:
                "test -e " + rig.scratch.path("mended") + " && cat \"$INTRAY_INPUT\" || grep -v bad \"$INTRAY_INPUT\"");
         QCOMPARE(rig.names(Failure), (Names{"b", "b_fail"}));
         rig.scratch.write("mended", "");
-        must(rig.engine->retry({1, 2}));
+        must(rig.engine->act(&JobActions::retry, {1, 2}));
         rig.drain();
         QCOMPARE(
             filesBelow(rig.scratch.fs(), other.path().toStdString()),
@@ -308,8 +308,8 @@ private Q_SLOTS:
         rig.settings.enabled = false;
         rig.drop({{"a", "1"}, {"b", "2"}});
         rig.start();
-        must(rig.finish(rig.engine->step()));
-        QCOMPARE(must(rig.engine->cancel({2})), std::vector<JobId>{2});
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Step})));
+        QCOMPARE(must(rig.engine->act(&JobActions::cancel, {2})), std::vector<JobId>{2});
         rig.drain();
         QVERIFY(rig.files(Failure).at("b_fail").find("cancelled") != std::string::npos);
         QCOMPARE(rig.names(Input), Names{"a"});
@@ -342,8 +342,8 @@ private Q_SLOTS:
         rig.settings.batchSize = 2;
         rig.drop({{"a", "whole"}, {"b", "gone"}, {"c", "3"}});
         rig.start();
-        must(rig.finish(rig.engine->step()));
-        must(rig.finish(rig.engine->step()));
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Step})));
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Step})));
         rig.engine.reset();
         must(openWriter(rig, "stage/a")->resize(2));
         rig.remove("stage/b");

@@ -103,7 +103,7 @@ private Q_SLOTS:
         }
         QCOMPARE(rig.losses().size(), 1U);
         QCOMPARE(rig.losses().at(0).count, 3U);
-        must(rig.engine->closeLoss(rig.losses().at(0).tick, LossState::Dismissed));
+        must(rig.engine->act(&JobActions::closeLoss, rig.losses().at(0).tick, LossState::Dismissed));
         QVERIFY(rig.losses().empty());
     }
 
@@ -294,7 +294,7 @@ private Q_SLOTS:
 
         must(fs.setMode(rig.path("input/rigid"), 0755));
         must(fs.setMode(rig.path("failure/locked"), 0600));
-        must(rig.engine->retry({1, 2, 3}));
+        must(rig.engine->act(&JobActions::retry, {1, 2, 3}));
         rig.pass(2 * oneMinute);
         QCOMPARE(rig.names(Output), (Names{"good", "locked", "rigid"}));
     }

@@ -29,12 +29,12 @@ private Q_SLOTS:
         rig.settings.enabled = false;
         rig.start();
         rig.drop({{"a", "1"}});
-        must(rig.finish(rig.engine->record()));
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Record})));
         rig.rename("input/a", "a");
         rig.pass(oneSecond);
         rig.rename("a", "input/a");
         rig.pass(oneSecond);
-        must(rig.engine->cancel({rig.jobs().at(0).id}));
+        must(rig.engine->act(&JobActions::cancel, {rig.jobs().at(0).id}));
         rig.settings.enabled = true;
         rig.apply();
         rig.drain();
@@ -117,7 +117,7 @@ private Q_SLOTS:
         rig.settings.enabled = false;
         rig.start();
         rig.drop({{"a", "old"}});
-        must(rig.finish(rig.engine->record()));
+        must(rig.finish(rig.engine->request({TickRequest::Kind::Record})));
         rig.engine.reset();
         QTest::qSleep(10); // The kernel keeps its times only to a few milliseconds.
         const Stat before = must(rig.scratch.fs().stat(rig.path("input/a")));

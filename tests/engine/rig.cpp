@@ -21,7 +21,7 @@ void Rig::start() {
     store.reset();
     (void)events.drain();
     store = must(Store::open(scratch.fs(), {settings.store}));
-    engine.emplace(EngineEnv{scratch.fs(), clock, *store, hasEvents ? &events : nullptr}, settings);
+    engine.emplace(EngineEnv{scratch.fs(), clock, *store, hasEvents ? &events : nullptr, {}, processor}, settings);
     turn();
 }
 
@@ -58,9 +58,9 @@ void Rig::drain() {
     }
 }
 
-Result<Tick> Rig::finish(const std::shared_ptr<TickRequest>& errand) {
+Result<Tick> Rig::finish(const std::shared_ptr<TickRequest>& request) {
     drain();
-    return errand->outcome.value();
+    return request->outcome.value();
 }
 
 void Rig::append(std::string_view relative, std::string_view bytes) const {

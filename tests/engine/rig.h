@@ -23,7 +23,7 @@ public:
     void pass(Millis time);
     /// Lets time pass until the engine is idle.
     void drain();
-    Result<Tick> finish(const std::shared_ptr<TickRequest>& errand);
+    Result<Tick> finish(const std::shared_ptr<TickRequest>& request);
 
     Path path(std::string_view relative) const { return scratch.path(join("tree", relative)); }
     void write(std::string_view relative, std::string_view bytes) const {
@@ -49,6 +49,7 @@ public:
     ManualClock clock;
     Settings settings;
     bool hasEvents = true;
+    std::shared_ptr<Processor> processor; ///< In place of the one that the settings name.
     ChangeEvents events;
     std::unique_ptr<Store> store;
     std::optional<Engine> engine;

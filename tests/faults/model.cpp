@@ -59,14 +59,14 @@ void Model::collected(const Files& results) {
 
 void Model::checkWhole(const Path& folder) {
     Census census = censusOf(folder);
-    for (const TickRequest& errand : errands_)
-        for (const Files& result : errand.results) {
+    for (const TickRequest& request : errands_)
+        for (const Files& result : request.results) {
             std::size_t seen = 0;
             for (const auto& [path, bytes] : result)
                 seen += census.erase(bytes);
             // A folder that is merged into its namesake arrives one file at a time.
             if (seen != 0 && seen != result.size() && !workload_.folders.front().overwrite)
-                findings_.add(Partial, fmt::format("a result of {} lacks files in {}", errand.name, folder));
+                findings_.add(Partial, fmt::format("a result of {} lacks files in {}", request.name, folder));
         }
     if (!census.empty())
         findings_.add(Partial, fmt::format("{} shows a file that is no whole result", folder));
@@ -96,8 +96,8 @@ std::vector<Model::TickRequest> Model::checkFolder(const Settings& folder, const
     for (const auto& [path, bytes] : failures)
         if (path.ends_with(noteSuffix))
             spareNotes.insert(path);
-    const auto noteOf = [&](const TickRequest& errand) -> std::optional<std::string> {
-        const auto& [member, bytes] = *errand.source.begin();
+    const auto noteOf = [&](const TickRequest& request) -> std::optional<std::string> {
+        const auto& [member, bytes] = *request.source.begin();
         for (const auto& [path, held] : failures)
             if (held == bytes) {
                 const Path note = path.substr(0, path.size() - member.size() - !member.empty()).append(noteSuffix);
@@ -107,22 +107,22 @@ std::vector<Model::TickRequest> Model::checkFolder(const Settings& folder, const
     };
 
     std::vector<TickRequest> passedOn;
-    for (const TickRequest& errand : errands) {
-        const std::string what = fmt::format("source {} of {}", errand.name, folder.name);
-        const auto note = noteOf(errand);
+    for (const TickRequest& request : errands) {
+        const std::string what = fmt::format("source {} of {}", request.name, folder.name);
+        const auto note = noteOf(request);
         const bool excused = note && !excuse.empty() && note->find(excuse) != std::string::npos;
         if (note && !excused && note->find("the command exited with status 1") == std::string::npos)
             findings_.add(Other, fmt::format("{} failed with the note \"{}\"", what, *note));
-        if (errand.results.empty() || excused) {
-            expect(found[indexOf(Folder::Failure)], errand.source, what);
+        if (request.results.empty() || excused) {
+            expect(found[indexOf(Folder::Failure)], request.source, what);
             continue;
         }
         if (folder.preserve)
-            expect(found[indexOf(Folder::Preserve)], errand.source, what);
+            expect(found[indexOf(Folder::Preserve)], request.source, what);
         if (folder.overwrite)
-            std::erase_if(passedOn, [&](const TickRequest& earlier) { return earlier.name == errand.name; });
-        for (const Files& result : errand.results)
-            passedOn.push_back({errand.name, result, {result}});
+            std::erase_if(passedOn, [&](const TickRequest& earlier) { return earlier.name == request.name; });
+        for (const Files& result : request.results)
+            passedOn.push_back({request.name, result, {result}});
     }
     for (const Folder each : allFolders)
         if (!found[indexOf(each)].empty())
@@ -142,8 +142,8 @@ void Model::checkSettled(const std::string& excuse) {
     for (const Settings& folder : workload_.folders)
         for (const auto& [bytes, count] : censusOf(folderPath(folder.path, Folder::Output)))
             results[bytes] += count;
-    for (const TickRequest& errand : errands)
-        expect(results, errand.source, fmt::format("a result of {}", errand.name));
+    for (const TickRequest& request : errands)
+        expect(results, request.source, fmt::format("a result of {}", request.name));
     if (!results.empty())
         findings_.add(Partial, "something was published that no finished job should have made");
 }

@@ -17,7 +17,10 @@ public:
     Result<> check() const override { return {}; }
     bool isExternal() const override { return true; }
 
-    Outcome run(const Attempt& attempt) override {
+    void start(Attempt attempt, Executor&, OnOutcome ended) override { ended(run(attempt)); }
+
+private:
+    Outcome run(const Attempt& attempt) {
         const auto source = readItem(fs_, attempt.input);
         if (!source)
             return outcomeOf(source.error());
@@ -39,7 +42,6 @@ public:
         return outcome;
     }
 
-private:
     FileSystem& fs_;
     std::function<void(const Files&)> onRun_;
     std::set<Files> tried_;

@@ -10,22 +10,23 @@ namespace {
 const Path cache = "/stores/cache";
 const Path readerIndex = "/stores/cache/reading";
 
-/// Takes turns until an errand has ended, as `EngineThread` does on its thread.
-Result<Tick> finish(const std::shared_ptr<TickRequest>& errand, ManualClock& clock, const std::function<bool()>& turn) {
+/// Takes turns until a request has ended, as `EngineThread` does on its thread.
+Result<Tick> finish(const std::shared_ptr<TickRequest>& request, ManualClock& clock,
+                    const std::function<bool()>& turn) {
     constexpr int mostTurns = 100;
-    for (int turns = 0; turns < mostTurns && !errand->outcome; ++turns)
-        if (!turn() && !errand->outcome)
+    for (int turns = 0; turns < mostTurns && !request->outcome; ++turns)
+        if (!turn() && !request->outcome)
             clock.advance(oneSecond / 4);
-    if (!errand->outcome)
-        errand->outcome = Error{ErrorKind::Cancelled, Message::verbatim("the errand never ends")};
-    return *errand->outcome;
+    if (!request->outcome)
+        request->outcome = Error{ErrorKind::Cancelled, Message::verbatim("the request never ends")};
+    return *request->outcome;
 }
 
 class EngineForRestore : public RestoreEngine {
 public:
     EngineForRestore(Engine& engine, ManualClock& clock) : engine_(engine), clock_(clock) {}
 
-    Result<Tick> record(const std::stop_token&) override { return await(engine_.record()); }
+    Result<Tick> record(const std::stop_token&) override { return await(engine_.request({TickRequest::Kind::Record})); }
     Result<Tick> restoring(const std::function<Result<>()>& change) override {
         engine_.suspend();
         const auto changed = change();
@@ -33,11 +34,11 @@ public:
         INTRAY_TRY(changed);
         return recorded;
     }
-    Result<> closeLoss(Tick loss) override { return engine_.closeLoss(loss, LossState::Restored); }
+    Result<> closeLoss(Tick loss) override { return engine_.act(&JobActions::closeLoss, loss, LossState::Restored); }
 
 private:
-    Result<Tick> await(const std::shared_ptr<TickRequest>& errand) {
-        return finish(errand, clock_, [this] { return engine_.turn() <= clock_.steady(); });
+    Result<Tick> await(const std::shared_ptr<TickRequest>& request) {
+        return finish(request, clock_, [this] { return engine_.turn() <= clock_.steady(); });
     }
 
     Engine& engine_;
@@ -136,19 +137,20 @@ bool Station::retryFailed(std::string_view nameEnding) {
     if (const auto failed = store_->history().jobs({.phase = Phase::Failed}))
         for (const Job& job : failed->jobs)
             if (job.name.ends_with(nameEnding))
-                whole = engine_->retry({job.id}) && whole;
+                whole = engine_->act(&JobActions::retry, {job.id}) && whole;
     return whole;
 }
 
 Result<Tick> Station::step() {
-    return finish(engine_->step(), clock_, [this] { return turn(); });
+    return finish(engine_->request({TickRequest::Kind::Step}), clock_, [this] { return turn(); });
 }
 
 Result<> Station::backUp() {
     if (!backup_)
         return Error{ErrorKind::Invalid, Message::verbatim("no backup is set")};
     INTRAY_TRY(backup_->open(settings_));
-    INTRAY_TRY(finish(engine_->record(MarkKind::Backup), clock_, [this] { return turn(); }));
+    INTRAY_TRY(
+        finish(engine_->request({TickRequest::Kind::Record, MarkKind::Backup}), clock_, [this] { return turn(); }));
     return runBackup();
 }
 

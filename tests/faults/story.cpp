@@ -203,11 +203,11 @@ private:
     }
 
     void cancel() {
-        verb([this](Station& station) { (void)station.engine().cancel(anyJob()); });
+        verb([this](Station& station) { (void)station.engine().act(&JobActions::cancel, anyJob()); });
     }
 
     void moveToFront() {
-        verb([this](Station& station) { (void)station.engine().moveToFront(anyJob()); });
+        verb([this](Station& station) { (void)station.engine().act(&JobActions::moveToFront, anyJob()); });
     }
 
     void retry() {

@@ -24,4 +24,4 @@ intray_fuzz_target(settings LIBRARIES intray_settings)
 intray_fuzz_target(logs LIBRARIES tests_disk intray_backup)
 intray_fuzz_target(leveldb LIBRARIES tests_disk intray_lsm)
 intray_fuzz_target(messages LIBRARIES intray_base
-    SOURCES ${PROJECT_SOURCE_DIR}/core/control/linux/connection.cpp ${PROJECT_SOURCE_DIR}/core/control/linux/wakeup.cpp)
+    SOURCES ${PROJECT_SOURCE_DIR}/core/control/linux/connection.cpp)

@@ -28,7 +28,7 @@ private Q_SLOTS:
             for (const std::size_t size : {0UL, 1UL, 256 * KiB, MiB, 3 * MiB + 1}) {
                 const std::string bytes = seededBytes(size, 1);
                 bench.write("stage/a", bytes);
-                const Outcome outcome = bench.processor->run(bench.attempt("a"));
+                const Outcome outcome = runToEnd(*bench.processor, bench.attempt("a"));
                 const std::string result = bench.results(outcome).at("result");
                 QVERIFY((kind == ProcessorKind::Copy ? result : unpacked(result)) == bytes);
                 QCOMPARE(outcome.copiedSource, kind == ProcessorKind::Copy);
@@ -39,7 +39,7 @@ private Q_SLOTS:
     void aFolderIsCopiedWhole() {
         Workbench bench({});
         bench.write("stage/case/scans/a", "1");
-        QCOMPARE(bench.results(bench.processor->run(bench.attempt("case"))), (Files{{"result/scans/a", "1"}}));
+        QCOMPARE(bench.results(runToEnd(*bench.processor, bench.attempt("case"))), (Files{{"result/scans/a", "1"}}));
     }
 
     void aFolderBecomesAnArchiveThatTarReads() {
@@ -48,7 +48,7 @@ private Q_SLOTS:
         bench.write("stage/case/empty", "");
         bench.write(fmt::format("stage/case/{0}/{0}", Path(255, 'n')), "deep");
         must(bench.fs().makeLink(Path(200, 't'), bench.path("stage/case/link")));
-        const Outcome outcome = bench.processor->run(bench.attempt("case", "case.zst"));
+        const Outcome outcome = runToEnd(*bench.processor, bench.attempt("case", "case.zst"));
         bench.write("out/case.tar", unpacked(bench.results(outcome).at("case.tar.zst")));
         QCOMPARE(QProcess::execute("tar", {"-C", bench.path("out").c_str(), "-xf", bench.path("out/case.tar").c_str()}),
                  0);
@@ -62,7 +62,7 @@ private Q_SLOTS:
             bench.write("stage/case/a", "secret");
             must(bench.fs().setMode(bench.path("stage/case/a"), 0600));
             for (const char* source : {"case/a", "case"}) {
-                const Path result = bench.processor->run(bench.attempt(source)).products.at(0).path;
+                const Path result = runToEnd(*bench.processor, bench.attempt(source)).products.at(0).path;
                 const auto inside = bench.fs().stat(join(result, "a"));
                 QCOMPARE(must(inside ? inside : bench.fs().stat(result)).mode, 0600U);
             }
@@ -74,13 +74,13 @@ private Q_SLOTS:
             Workbench bench({.processor = kind});
             bench.write("stage/case/a", "1");
             QCOMPARE(::mkfifo(bench.path("stage/case/pipe").c_str(), 0600), 0);
-            QCOMPARE(bench.processor->run(bench.attempt("case")).verdict, Outcome::Verdict::Failed);
-            QCOMPARE(bench.processor->run(bench.attempt("gone")).error.errorNumber, ENOENT);
+            QCOMPARE(runToEnd(*bench.processor, bench.attempt("case")).verdict, Outcome::Verdict::Failed);
+            QCOMPARE(runToEnd(*bench.processor, bench.attempt("gone")).error.errorNumber, ENOENT);
             std::stop_source stop;
             stop.request_stop();
             Attempt stopped = bench.attempt("case/a");
             stopped.stop = stop.get_token();
-            QCOMPARE(bench.processor->run(stopped).verdict, Outcome::Verdict::Interrupted);
+            QCOMPARE(runToEnd(*bench.processor, stopped).verdict, Outcome::Verdict::Interrupted);
             QVERIFY(bench.leftovers().empty());
         }
     }

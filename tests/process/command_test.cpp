@@ -41,7 +41,7 @@ private Q_SLOTS:
         for (const Path& name : std::vector<Path>{"a b", "it's \"x\"", "$(touch made)", "-rf", "two\nlines", "{output}",
                                                   "caf\xe9", Path(255, 'n')}) {
             bench.write(join("stage", name), name);
-            QCOMPARE(bench.results(bench.processor->run(bench.attempt(name, name))), (Files{{name, name}}));
+            QCOMPARE(bench.results(runToEnd(*bench.processor, bench.attempt(name, name))), (Files{{name, name}}));
         }
     }
 
@@ -111,7 +111,7 @@ private Q_SLOTS:
                                gates.path()));
         for (const char* name : {"first", "second"}) {
             bench.write(join("stage", name), name);
-            QCOMPARE(bench.results(bench.processor->run(bench.attempt(name))), (Files{{name, name}}));
+            QCOMPARE(bench.results(runToEnd(*bench.processor, bench.attempt(name))), (Files{{name, name}}));
         }
     }
 
@@ -236,7 +236,7 @@ private Q_SLOTS:
         Attempt attempt = bench.attempt("a");
         attempt.stop = stop.get_token();
         attempt.onPrinted = [&](std::string_view) { stop.request_stop(); };
-        const Outcome outcome = bench.processor->run(attempt);
+        const Outcome outcome = runToEnd(*bench.processor, attempt);
         QCOMPARE(outcome.verdict, Verdict::Interrupted);
         QTRY_VERIFY_WITH_TIMEOUT(!isAlive(std::stoi(outcome.printed)), patience);
     }
@@ -250,7 +250,7 @@ private Q_SLOTS:
                 bench.write("pid", pid);
                 ::raise(SIGKILL);
             };
-            bench.processor->run(attempt);
+            runToEnd(*bench.processor, attempt);
             ::_exit(1);
         }
         int status = 0;

@@ -64,7 +64,7 @@ private Q_SLOTS:
             const Path name = fmt::format("{}.{}", stem, extension.toStdString());
             QVERIFY(must(NameFilter::make(settings.include, {})).includes(name));
             bench.write(join("stage", name), sample);
-            jobs.push_back(std::async(std::launch::async, &Processor::run, bench.processor,
+            jobs.push_back(std::async(std::launch::async, runToEnd, std::ref(*bench.processor),
                                       bench.attempt(name, expandPattern(settings.outputPattern, {name}))));
         }
         for (auto& job : jobs) {
@@ -83,7 +83,7 @@ private Q_SLOTS:
         const std::string whole = maker.results(maker.run()).at("result");
         for (const std::string& bytes : {whole.substr(0, whole.size() / 2), std::string("<svg/>")}) {
             bench.write("stage/a.jpg", bytes);
-            QCOMPARE(bench.processor->run(bench.attempt("a.jpg", "a.jpg")).verdict, Outcome::Verdict::Failed);
+            QCOMPARE(runToEnd(*bench.processor, bench.attempt("a.jpg", "a.jpg")).verdict, Outcome::Verdict::Failed);
         }
     }
 

@@ -22,7 +22,7 @@ public:
     /// Processes a source "a.txt" that holds "abc".
     Outcome run() {
         write("stage/a.txt", "abc");
-        return processor->run(attempt("a.txt"));
+        return runToEnd(*processor, attempt("a.txt"));
     }
 
     /// The regular files among the products, by the paths that they would be published under.

@@ -1,6 +1,6 @@
 #include "cli/linux/stop_signals.h"
 
-#include "control/linux/wakeup.h"
+#include "base/linux/wakeup.h"
 
 #include <csignal>
 #include <poll.h>

@@ -98,7 +98,7 @@ std::vector<Error> catchUp(const Looks& looks, const Task& task) {
 void refresh(const Looks& looks, const Task& task) {
     for (const Look& look : looks)
         (void)look.folder->use(task, [](OpenFolder& host, const Task&) {
-            host.runner().refresh();
+            host.runner().call(&Engine::refresh);
             return Result<>();
         });
 }

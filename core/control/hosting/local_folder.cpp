@@ -168,7 +168,7 @@ void LocalFolder::release() {
     }
     ifOpen([](OpenFolder& host) {
         if (host.running())
-            host.runner().release();
+            host.runner().call(&Engine::endPauseForRun);
     });
 }
 

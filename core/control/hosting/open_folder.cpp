@@ -79,7 +79,7 @@ void OpenFolder::apply(CheckedSettings draft) {
     EngineThread* const runner = working_;
     lock.unlock();
     if (runner)
-        runner->apply(settings());
+        runner->call([this](Engine& engine) { engine.apply(settings()); });
 }
 
 EngineThread& OpenFolder::startRunner(bool paused) {
@@ -91,8 +91,7 @@ EngineThread& OpenFolder::startRunner(bool paused) {
             attachment->changed();
         notify_();
     };
-    runner_ = std::make_unique<EngineThread>(context_.fs, context_.clock, *store_, settings(),
-                                             RunnerOptions{paused, onChange});
+    runner_ = std::make_unique<EngineThread>(context_.fs, context_.clock, *store_, settings(), paused, onChange);
     working_ = runner_.get();
     if (backedUp_ != 0)
         runner_->backupReached(backedUp_);

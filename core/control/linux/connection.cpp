@@ -1,7 +1,7 @@
 #include "control/linux/connection.h"
 
+#include "base/linux/wakeup.h"
 #include "base/text.h"
-#include "control/linux/wakeup.h"
 
 #include "base/errors.h"
 #include <cstring>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/linux/wakeup.h"
 #include "base/path.h"
-#include "control/linux/wakeup.h"
 
 #include <map>
 #include <set>

@@ -1,10 +1,10 @@
 #include "control/linux/socket_client.h"
 
 #include "base/codec.h"
+#include "base/linux/wakeup.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "control/linux/connection.h"
-#include "control/linux/wakeup.h"
 
 #include "base/errors.h"
 #include <poll.h>

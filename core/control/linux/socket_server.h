@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/linux/wakeup.h"
 #include "base/task.h"
 #include "control/linux/connection.h"
-#include "control/linux/wakeup.h"
 
 #include <list>
 #include <thread>

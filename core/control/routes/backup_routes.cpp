@@ -24,7 +24,7 @@ Result<DestinationCheck> checkDestination(OpenFolder& host, const CheckDestinati
 
 Result<> record(OpenFolder& host, const Task& task) {
     task.report({.part = static_cast<std::uint8_t>(BackupPart::Recording)});
-    INTRAY_TRY(host.runner().record(MarkKind::Backup, task.stop));
+    INTRAY_TRY(host.runner().await({TickRequest::Kind::Record, MarkKind::Backup}, task.stop));
     return {};
 }
 

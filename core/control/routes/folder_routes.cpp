@@ -58,7 +58,7 @@ Result<Tick> step(WatchedFolder& folder, const Step&, const Task& task) {
         return errorOf(Cause::StepNeedsEngine, folder.name(), folder.name());
     Tick tick = 0;
     INTRAY_TRY(folder.use(task, [&](OpenFolder& host, const Task& hosted) -> Result<> {
-        INTRAY_LET(tick, host.runner().step(hosted.stop));
+        INTRAY_LET(tick, host.runner().await({TickRequest::Kind::Step}, hosted.stop));
         return {};
     }));
     return tick;
@@ -75,7 +75,7 @@ Result<Done> newHistory(WatchedFolder& folder, const StartNewHistory&, const Tas
 }
 
 Result<Done> dismissLoss(OpenFolder& host, const DismissLoss& request, const Task&) {
-    INTRAY_TRY(host.runner().closeLoss(request.loss, LossState::Dismissed));
+    INTRAY_TRY(host.runner().act(&JobActions::closeLoss, request.loss, LossState::Dismissed));
     return Done{};
 }
 

@@ -41,18 +41,18 @@ Result<JobDetail> getJob(OpenFolder& host, const GetJob& request, const Task&) {
 
 Result<std::vector<JobId>> actOnJobs(OpenFolder& host, const ActOnJobs& request, const Task& task) {
     if (request.action == JobAction::Cancel)
-        return host.runner().cancel(request.jobs);
+        return host.runner().act(&JobActions::cancel, request.jobs);
     if (request.action == JobAction::MoveToFront)
-        return host.runner().moveToFront(request.jobs);
+        return host.runner().act(&JobActions::moveToFront, request.jobs);
     if (request.action == JobAction::Retry)
-        return host.runner().retry(request.jobs);
+        return host.runner().act(&JobActions::retry, request.jobs);
     std::vector<JobId> failed;
     INTRAY_TRY(forEachPage(host, {.phase = Phase::Failed}, task, [&](const std::vector<Job>& jobs) {
         for (const Job& job : jobs)
             failed.push_back(job.id);
         return Result<>();
     }));
-    return failed.empty() ? failed : host.runner().retry(failed);
+    return failed.empty() ? failed : host.runner().act(&JobActions::retry, failed);
 }
 
 } // namespace

@@ -17,9 +17,11 @@ class RunnerForRestore final : public RestoreEngine {
 public:
     explicit RunnerForRestore(std::function<EngineThread&()> runner) : runner_(std::move(runner)) {}
 
-    Result<Tick> record(const std::stop_token& stop) override { return runner_().record({}, stop); }
+    Result<Tick> record(const std::stop_token& stop) override {
+        return runner_().await({TickRequest::Kind::Record}, stop);
+    }
     Result<Tick> restoring(const std::function<Result<>()>& change) override { return runner_().restoring(change); }
-    Result<> closeLoss(Tick loss) override { return runner_().closeLoss(loss, LossState::Restored); }
+    Result<> closeLoss(Tick loss) override { return runner_().act(&JobActions::closeLoss, loss, LossState::Restored); }
 
 private:
     std::function<EngineThread&()> runner_;
@@ -33,8 +35,7 @@ FolderRestore courseOf(const Restoring& restoring) {
 
 FolderRestore::StartEngine pausedEngines(const Context& context) {
     return [&context](Store& store, const Settings& settings) {
-        const auto runner = std::make_shared<EngineThread>(context.fs, context.clock, store, settings,
-                                                           RunnerOptions{.pausedForRun = true});
+        const auto runner = std::make_shared<EngineThread>(context.fs, context.clock, store, settings, true);
         return std::make_unique<RunnerForRestore>([runner]() -> EngineThread& { return *runner; });
     };
 }

@@ -31,10 +31,10 @@ Result<TrialReport> runTrial(const Context& context, const TryProcessor& request
 
     const Millis start = context.clock.steady();
     const Outcome outcome =
-        processor->run({.input = input,
-                        .resultName = expandPattern(settings.outputPattern, {name, context.clock.now(), 1}),
-                        .scratch = join(place, "result"),
-                        .stop = task.stop});
+        runToEnd(*processor, {.input = input,
+                              .resultName = expandPattern(settings.outputPattern, {name, context.clock.now(), 1}),
+                              .scratch = join(place, "result"),
+                              .stop = task.stop});
     if (outcome.verdict == Outcome::Verdict::Interrupted)
         return cancelled();
     TrialReport report{.succeeded = outcome.verdict == Outcome::Verdict::Done,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/attempt/attempt_id.h"
 #include "engine/policy.h"
 #include "engine/tree/locked_tree.h"
 #include "engine/tree/snapshot.h"
@@ -7,43 +8,44 @@
 
 namespace intray {
 
-/// What a worker needs for one attempt at a staged job.
+/// The message that starts an attempt at a staged job.
 struct AttemptSpec {
-    JobId job = 0;
+    AttemptId id;
     Path name; ///< Of the job, and of its source in `stage`.
     Snapshot source;
     Stamp stamp;
-    std::uint32_t attempt = 1;
+    std::uint32_t ordinal = 1; ///< As users count the job's attempts.
     bool lastAttempt = true;
-    bool lastSetback = false; ///< Unless the disk is in trouble, one more error is this job's own.
-    bool doubtful = false;    ///< The source may have changed with no sign, and is read again first.
-    Message doom;             ///< Why it is to fail without running, if it is.
-    bool mayGrow = true;      ///< A source that grows has another writer, and is not the command's doing.
-    Path hiddenName;          ///< Never used before.
+    bool lastSetback = false; ///< One more error fails the job, if the disk takes other files.
+    bool mustReread = false;  ///< The source may have changed without a sign.
+    bool mayGrow = true;      ///< If the source grows, it had another writer, and the command is not to blame.
+    bool cancelled = false;
+    Message failWith; ///< If set, the job fails for this reason without running.
+    Path hiddenName;  ///< What the attempt's hidden files begin with. Never used before.
     SharedPolicy policy;
     std::shared_ptr<const Destinations> destinations;
-    std::stop_token stop;
 };
 
-/// A result or a note that waits under a hidden name, not yet synced.
+/// A result, a note or a copy of a source that waits under a hidden name, not yet synced.
 struct HiddenFile {
     Path name;
     Path hidden;
     Snapshot snapshot;
 };
 
+/// The message that ends an attempt.
 struct AttemptResult {
     enum class Kind : std::uint8_t {
         Done,
         Failed,
-        Again,       ///< It failed, and has attempts left.
+        Retry,       ///< It failed, and has attempts left.
         Changed,     ///< The source is not what was noted, and goes back to `input`.
-        Stuck,       ///< It failed, and `failure` does not take its source, which goes back to `input`: see `trouble`.
+        Unplaceable, ///< It failed, and `failure` does not take its source, which goes back to `input`: see `trouble`.
         Interrupted, ///< Or never begun.
-        Setback,     ///< The folder's fault: see `trouble`.
+        Setback,     ///< The folder's fault, not the file's: see `trouble`.
     };
 
-    JobId job = 0;
+    AttemptId id;
     Kind kind = Kind::Interrupted;
     std::vector<HiddenFile> results;
     std::optional<HiddenFile> note;
@@ -54,16 +56,18 @@ struct AttemptResult {
     std::optional<HiddenFile> sourceCopy; ///< Where its destination lies on another mount.
     bool resultIsCopy = false;            ///< The one result has exactly the source's files.
     Pins pins;
+
     bool ran = false;
     Message reason;
     std::optional<int> exitStatus;
     std::string printed;
+    JobTrace trace;
     Trouble trouble;
     Millis startedAt = 0, endedAt = 0;
-};
 
-/// Checks the source, runs the processor, and leaves all that the job's end needs in hidden places. Any thread.
-AttemptResult perform(const EngineEnv& env, const LockedTree& tree, const AttemptSpec& order,
-                      std::function<void(std::string_view)> onPrinted);
+    /// Whether the job ends with it.
+    bool isFinal() const { return kind == Kind::Done || kind == Kind::Failed; }
+    Millis took() const { return std::max<Millis>(endedAt - startedAt, 0); }
+};
 
 } // namespace intray

@@ -1,85 +1,123 @@
 #include "engine/attempt/attempt_runner.h"
 
+#include "engine/attempt/attempt_run.h"
+
+#include <cassert>
+
 namespace intray {
+namespace {
 
-Workers::Workers(const EngineEnv& env, const LockedTree& tree, std::size_t width)
-    : env_(env), tree_(tree), width_(width), pool_(env.threads(width)) {}
-
-void Workers::setWidth(std::size_t width) {
-    pool_.setWidth(env_.threads(width));
-    const std::lock_guard lock(mutex_);
-    width_ = width;
+/// A built-in processor works on its thread. Commands need one only before and after, so a few serve any number.
+std::size_t threadsFor(const Policy& policy) {
+    constexpr std::uint32_t fewestForCommands = 4;
+    const std::uint32_t workers = policy.settings.workers;
+    const std::uint32_t forCommands = std::max(fewestForCommands, std::thread::hardware_concurrency());
+    return policy.processor->isExternal() ? std::min(workers, forCommands) : workers;
 }
 
-void Workers::start(AttemptSpec order) {
-    std::unique_lock lock(mutex_);
-    ++outstanding_;
-    const std::uint64_t round = round_;
-    lock.unlock();
-    pool_.submit([this, round, order = std::move(order)]() mutable { work(order, round); });
+} // namespace
+
+AttemptRunner::AttemptRunner(const EngineEnv& env, const LockedTree& tree, const Policy& policy)
+    : env_(env), tree_(tree), workers_(policy.settings.workers), executor_(env.threads(threadsFor(policy))),
+      cancellations_(env.threads(1)) {}
+
+void AttemptRunner::apply(const Policy& policy) {
+    executor_.setWidth(env_.threads(threadsFor(policy)));
+    Lock lock(mutex_);
+    workers_ = policy.settings.workers;
+    beginNext(lock);
 }
 
-void Workers::work(AttemptSpec& order, std::uint64_t round) {
-    AttemptResult ending{order.job};
-    std::unique_lock lock(mutex_);
-    if (round == round_) {
-        Running& running = running_[order.job];
-        running.shown = {order.job, order.name, Phase::Started, order.attempt, env_.clock.now()};
-        order.stop = running.stop.get_token();
+void AttemptRunner::start(AttemptSpec spec) {
+    if (spec.cancelled) {
+        const auto run = std::make_shared<AttemptRun>(
+            env_, tree_, std::move(spec),
+            AttemptRun::Listener{.onResult = std::bind_front(&AttemptRunner::finish, this)});
+        return cancellations_.submit([this, run] { run->begin(executor_); });
+    }
+    Lock lock(mutex_);
+    queued_.push_back(std::move(spec));
+    beginNext(lock);
+}
+
+void AttemptRunner::beginNext(Lock& lock) {
+    while (!queued_.empty() && begun_.size() < workers_) {
+        AttemptSpec spec = std::move(queued_.front());
+        queued_.pop_front();
+        const auto [at, fresh] = begun_.try_emplace(spec.id.job);
+        assert(fresh);
+        Begun& begun = at->second;
+        begun.shown = {spec.id.job, spec.name, Phase::Started, spec.ordinal, env_.clock.now()};
+        const auto show = [this, &begun](std::string_view line) {
+            const Lock showing(mutex_);
+            begun.shown.lastPrinted = line;
+        };
+        AttemptRun::Listener listener{begun.stop.get_token(), show, std::bind_front(&AttemptRunner::finish, this)};
         lock.unlock();
-        ending = perform(env_, tree_, order, [this, &running](std::string_view line) {
-            const std::lock_guard showing(mutex_);
-            running.shown.lastPrinted = line;
+        executor_.post([this, run = std::make_shared<AttemptRun>(env_, tree_, std::move(spec), std::move(listener))] {
+            run->begin(executor_);
         });
         lock.lock();
-        running_.erase(order.job);
     }
-    endings_.push_back(std::move(ending));
-    // The engine paces its own ticks once it knows of one ending, and is woken again only for want of work.
-    const bool wakes = --outstanding_ <= width_ || endings_.size() == 1;
+}
+
+void AttemptRunner::finish(AttemptResult result) {
+    Lock lock(mutex_);
+    const bool wasCancelled = begun_.erase(result.id.job) == 0;
+    results_.push_back(std::move(result));
+    // The engine paces its own ticks once it knows of one result, and is woken again only for want of work.
+    const bool wakes = wasCancelled || results_.size() == 1 || queued_.size() + begun_.size() <= workers_;
+    beginNext(lock);
+    if (begun_.empty())
+        finished_.notify_all();
     lock.unlock();
     if (wakes)
         env_.askForTurn();
 }
 
-void Workers::recall() {
-    const std::lock_guard lock(mutex_);
-    ++round_;
+void AttemptRunner::recall() {
+    const Lock lock(mutex_);
+    for (const AttemptSpec& spec : std::exchange(queued_, {}))
+        results_.push_back({spec.id});
 }
 
-void Workers::interrupt(JobId job) {
-    const std::lock_guard lock(mutex_);
-    if (const auto found = running_.find(job); found != running_.end())
+void AttemptRunner::interrupt(JobId job) {
+    const Lock lock(mutex_);
+    if (const auto found = begun_.find(job); found != begun_.end())
         found->second.stop.request_stop();
 }
 
-void Workers::interruptAll() {
+void AttemptRunner::interruptAll() {
     recall();
-    for (const Working& each : working())
-        interrupt(each.job);
-    pool_.drain();
+    Lock lock(mutex_);
+    for (auto& [job, begun] : begun_)
+        begun.stop.request_stop();
+    finished_.wait(lock, [this] { return begun_.empty(); });
+    lock.unlock();
+    executor_.drain();
+    cancellations_.drain();
 }
 
-std::vector<AttemptResult> Workers::collect() {
-    const std::lock_guard lock(mutex_);
-    return std::exchange(endings_, {});
+std::vector<AttemptResult> AttemptRunner::collect() {
+    const Lock lock(mutex_);
+    return std::exchange(results_, {});
 }
 
-bool Workers::hasEndings() const {
-    const std::lock_guard lock(mutex_);
-    return !endings_.empty();
+bool AttemptRunner::hasResults() const {
+    const Lock lock(mutex_);
+    return !results_.empty();
 }
 
-bool Workers::isHungry() const {
-    const std::lock_guard lock(mutex_);
-    return outstanding_ <= width_;
+bool AttemptRunner::wantsWork() const {
+    const Lock lock(mutex_);
+    return queued_.size() + begun_.size() <= workers_;
 }
 
-std::vector<Working> Workers::working() const {
-    const std::lock_guard lock(mutex_);
+std::vector<Working> AttemptRunner::working() const {
+    const Lock lock(mutex_);
     std::vector<Working> all;
-    for (const auto& [job, running] : running_)
-        all.push_back(running.shown);
+    for (const auto& [job, begun] : begun_)
+        all.push_back(begun.shown);
     return all;
 }
 

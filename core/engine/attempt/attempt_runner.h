@@ -1,50 +1,56 @@
 #pragma once
 
-#include "base/pool.h"
 #include "engine/attempt/attempt.h"
+#include "process/executor.h"
 
 #include <map>
 
 namespace intray {
 
-/// Runs attempts in the order given, and gathers their endings. The engine's thread owns it.
-class Workers {
+/// Takes attempts as messages, begins them in that order and `workers` at a time, and gives a result for each. An
+/// attempt has a thread only while Intray itself works on it. The engine's thread owns it.
+class AttemptRunner {
 public:
-    Workers(const EngineEnv& env, const LockedTree& tree, std::size_t width);
-    /// Interrupts every attempt, and waits for it.
-    ~Workers() { interruptAll(); }
+    AttemptRunner(const EngineEnv& env, const LockedTree& tree, const Policy& policy);
+    ~AttemptRunner() { interruptAll(); }
 
-    void setWidth(std::size_t width);
-    void start(AttemptSpec order);
+    void apply(const Policy& policy);
+    /// A cancelled job's attempt, which only writes its note, does not wait for a worker.
+    void start(AttemptSpec spec);
     /// Attempts that have not begun end as interrupted.
     void recall();
     void interrupt(JobId job);
-    /// Returns when every attempt has an ending.
+    /// Returns when every attempt has its result.
     void interruptAll();
 
     std::vector<AttemptResult> collect();
-    bool hasEndings() const;
-    /// Whether a worker is about to have nothing to do.
-    bool isHungry() const;
+    bool hasResults() const;
+    /// Whether a worker has nothing to go on with.
+    bool wantsWork() const;
     std::vector<Working> working() const;
 
 private:
-    struct Running {
+    using Lock = std::unique_lock<std::mutex>;
+    struct Begun {
         Working shown;
         std::stop_source stop;
     };
 
-    void work(AttemptSpec& order, std::uint64_t round);
+    void beginNext(Lock& lock);
+    void finish(AttemptResult result);
 
     const EngineEnv& env_;
     const LockedTree& tree_;
+
     mutable std::mutex mutex_;
-    std::size_t width_;
-    std::size_t outstanding_ = 0; ///< Attempts that have no ending yet.
-    std::uint64_t round_ = 0;     ///< An attempt of an earlier round was recalled.
-    std::map<JobId, Running> running_;
-    std::vector<AttemptResult> endings_;
-    Pool pool_;
+    std::condition_variable finished_;
+    std::size_t workers_;
+    std::deque<AttemptSpec> queued_;
+    std::map<JobId, Begun> begun_;
+    std::vector<AttemptResult> results_;
+
+    Executor executor_;
+    Pool cancellations_;
 };
 
 } // namespace intray

@@ -5,15 +5,15 @@
 
 namespace intray {
 
-std::string failureNote(const AttemptSpec& order, const AttemptResult& ending, Millis now) {
-    std::string text = fmt::format("{} could not be processed.\n\nReason: {}\n", order.name, ending.reason.english());
-    if (ending.exitStatus)
-        text += fmt::format("Exit status: {}\n", *ending.exitStatus);
-    text += fmt::format("Attempts: {}\nJob: {}\nTime: {}\n", order.attempt - (ending.ran ? 0 : 1), order.job,
+std::string failureNote(const AttemptSpec& spec, const AttemptResult& result, Millis now) {
+    std::string text = fmt::format("{} could not be processed.\n\nReason: {}\n", spec.name, result.reason.english());
+    if (result.exitStatus)
+        text += fmt::format("Exit status: {}\n", *result.exitStatus);
+    text += fmt::format("Attempts: {}\nJob: {}\nTime: {}\n", spec.ordinal - (result.ran ? 0 : 1), spec.id.job,
                         QDateTime::fromMSecsSinceEpoch(now, Qt::UTC).toString(Qt::ISODate).toStdString());
-    if (!ending.printed.empty())
-        text += fmt::format("\nThe end of what it printed:\n{}{}", ending.printed,
-                            ending.printed.ends_with('\n') ? "" : "\n");
+    if (!result.printed.empty())
+        text += fmt::format("\nThe end of what it printed:\n{}{}", result.printed,
+                            result.printed.ends_with('\n') ? "" : "\n");
     return text;
 }
 

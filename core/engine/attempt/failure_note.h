@@ -5,6 +5,6 @@
 namespace intray {
 
 /// The plain text that lies beside a failed source.
-std::string failureNote(const AttemptSpec& order, const AttemptResult& ending, Millis now);
+std::string failureNote(const AttemptSpec& spec, const AttemptResult& result, Millis now);
 
 } // namespace intray

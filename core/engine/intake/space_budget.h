@@ -21,6 +21,7 @@ public:
     Trouble forWork(std::uint64_t size) const;
     /// Counts in bytes that are on their way to the store.
     void take(std::uint64_t size);
+    std::uint64_t freeForResults() const { return results_.free; }
     bool storeDiskIsFull() const { return store_.free < logSize_; }
 
 private:

@@ -5,6 +5,23 @@
 
 namespace intray {
 
+/// Where an unfinished job stands. It is finer than the `Phase` that the journal has, which follows from it.
+enum class JobState : std::uint8_t {
+    New,       ///< Just noted, retried or loaded, and not yet given its place.
+    Queued,    ///< Its source lies in `input` as history has it, and may be claimed.
+    Delayed,   ///< The same, but not before `dueAt`.
+    Changing,  ///< Its source has changed, and has yet to be noted again.
+    Vanished,  ///< Its source has left `input`. The next tick withdraws the job.
+    Staged,    ///< Claimed, with no attempt under way.
+    Started,   ///< Its attempt is with the runner.
+    Running,   ///< The same, and the journal says so.
+    Attempted, ///< Its attempt has a result that no tick has taken.
+    Returned,  ///< Its results have their names in a commit, and are still hidden.
+    Published, ///< They are renamed into place, and not yet synced.
+    Ended,     ///< The commit in hand ends it, and it leaves the table with that.
+};
+inline constexpr std::size_t jobStateCount = static_cast<std::size_t>(JobState::Ended) + 1;
+
 /// What is still to be done with a returned job's source in `stage`.
 enum class Disposal : std::uint8_t {
     Nothing,
@@ -13,8 +30,11 @@ enum class Disposal : std::uint8_t {
     DiscardOnceCopied, ///< Once the rename of its copy is durable.
 };
 
-/// A job that has not ended.
-struct LiveJob {
+/// A job that has not ended. Only `JobTable` changes its state and its phase.
+class LiveJob {
+public:
+    explicit LiveJob(Job record, Stay stay = {}) : job(std::move(record)), source(std::move(stay)) {}
+
     Job job;
     Stay source; ///< Where history has it.
     Stamp stamp; ///< Of the source on disk.
@@ -24,13 +44,19 @@ struct LiveJob {
     Millis dueAt = 0; ///< Steady time before which it is left alone.
     std::uint32_t setbacks = 0;
     std::uint32_t growths = 0;
-    bool cancelled = false;
-    bool unwatched = false; ///< Its source was read by an earlier engine.
-    Message doom;           ///< Why it is to fail without running, if it is.
-    bool deferred = false;  ///< It has waited once for a namesake of its result to enter history.
-    Trouble trouble;        ///< Why it could not be claimed, attempted or ended.
-    std::unique_ptr<AttemptResult> ending;
+    bool mustReread = false;      ///< Its source may have changed without a sign, as while no engine ran.
+    bool awaitedNamesake = false; ///< It has waited once for a file that its result will replace to enter history.
+    Message failWith;             ///< If set, it fails for this reason without running.
+    Trouble trouble;              ///< Why it could not be claimed, attempted or ended.
+    std::unique_ptr<AttemptResult> result; ///< From `Attempted` on, unless an earlier engine returned the job.
     Disposal disposal = Disposal::Nothing;
+
+    JobState state() const { return state_; }
+    bool isInLine() const { return state_ == JobState::Queued || state_ == JobState::Delayed; }
+    bool isAttempting() const { return state_ == JobState::Started || state_ == JobState::Running; }
+    bool isCancelled() const { return cancelled_; }
+    /// Of the attempt that was started last.
+    AttemptId attemptId() const { return {job.id, source.entry.id.born, starts_}; }
 
     /// Takes the source's next stay, in place of the last if that was in the same folder.
     void moveTo(Stay stay) {
@@ -41,15 +67,13 @@ struct LiveJob {
         source = std::move(stay);
     }
 
-    /// Records that the source now lies at a path in `input`.
-    void requeue(TickDraft& draft, const Path& path) {
-        draft.remove(source, Fate::Moved);
-        moveTo(draft.add(Folder::Input, path, source.snapshot(), job.id, true));
-        job.phase = Phase::Waiting;
-        job.claimedAt = job.startedAt = 0;
-        ++draft.activity().requeued;
-        draft.record(job);
-    }
+private:
+    friend class JobTable;
+
+    JobState state_ = JobState::New;
+    std::int64_t order_ = 0; ///< Its place among the jobs in that state.
+    std::uint32_t starts_ = 0;
+    bool cancelled_ = false;
 };
 
 } // namespace intray

@@ -91,12 +91,11 @@ void LooseFiles::record(TickDraft& draft, const LooseReview::Change& change) {
     const auto& [folder, top] = change.place;
     std::map<Path, Entry> entries;
     if (change.snapshot)
-        change.snapshot->any([&, folder = folder, &top = top](const Path& relative, const FileState& file) {
+        change.snapshot->each([&, folder = folder, &top = top](const Path& relative, const FileState& file) {
             // Only what will be a job is listed.
             const EntryId id{folder, relative.empty() && change.root.kind == Kind::Ready, draft.before().tick,
                              looseNumber};
             entries[join(top, relative)] = {id, join(top, relative), file};
-            return false;
         });
     for (const Records::iterator record : recordsAt(change.place, change.root.kind != Kind::Changed)) {
         const Entry& was = record->second.entry;

@@ -10,14 +10,16 @@ using Kind = LooseRoot::Kind;
 
 Result<Snapshot> LooseReader::outlineOf(const Place& place, const LooseRoot& root) const {
     const Path path = tree_.path(place.first, place.second);
-    const auto stat = root.kind == Kind::Changed ? env_.fs.stat(path) : cancelled();
-    return stat && stat->kind == FileKind::Directory ? Snapshot{stateOf(*stat)} : outline(env_.fs, path);
+    if (root.kind == Kind::Changed)
+        if (const auto stat = env_.fs.stat(path); stat && stat->kind == FileKind::Directory)
+            return Snapshot{stateOf(*stat)};
+    return outline(env_.fs, path);
 }
 
 Result<std::optional<Snapshot>> LooseReader::read(const Place& place, const LooseRoot& root, Snapshot snapshot,
                                                   const std::stop_token& stop) {
     const History& history = env_.store.history();
-    INTRAY_TRY(snapshot.forEach([&](const Path& relative, FileState& file) -> Result<> {
+    INTRAY_TRY(tryEach(snapshot, [&](const Path& relative, FileState& file) -> Result<> {
         INTRAY_LET(const auto known, history.findLoose(place.first, join(place.second, relative)));
         if (known && known->file.hash && looksAlike(known->file, file) && known->file.changed == file.changed) {
             file.hash = known->file.hash;

@@ -18,7 +18,7 @@ struct LooseRoot {
     };
 
     Kind kind = Kind::Arriving;
-    /// For what is held: the stamp with which it was found ready, and whether a write to it has had no close yet.
+    /// For what is ready: the stamp with which it was found ready, and whether a write to it has had no close yet.
     std::optional<Stamp> stamp;
     bool writeSeen = false;
 

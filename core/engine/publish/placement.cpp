@@ -1,7 +1,7 @@
 #include "engine/publish/placement.h"
 
 #include "base/fitting_name.h"
-#include "engine/attempt/failure_note.h"
+#include "store/tree.h"
 
 #include <cerrno>
 
@@ -44,7 +44,7 @@ Result<Path> Placement::prepareOne(const Path& root, const Path& wanted, SyncSet
         Path chosen = twinOf(wanted, twin);
         const Path path = join(root, chosen);
         const auto stat = fs_.stat(path);
-        if (isReserved(path) || (stat && stat->kind != FileKind::Directory))
+        if (reserved_.contains(path) || (stat && stat->kind != FileKind::Directory))
             continue;
         if (!stat)
             INTRAY_TRY(fs_.makeDirectory(path));
@@ -55,7 +55,7 @@ Result<Path> Placement::prepareOne(const Path& root, const Path& wanted, SyncSet
 
 bool Placement::isFree(const Path& root, const Path& path, bool withNote) const {
     const Path absolute = join(root, path);
-    if (isReserved(absolute) || fs_.stat(absolute))
+    if (reserved_.contains(absolute) || fs_.stat(absolute))
         return false;
     return !withNote || (noteNameFor(path) != path && isFree(root, noteNameFor(path), false));
 }
@@ -69,13 +69,12 @@ Path Placement::freeName(const Path& root, const Path& wanted, bool withNote, co
     }
 }
 
-Result<Path> Placement::moveToFreeName(const Path& from, const Path& root, const Path& wanted, bool withNote,
-                                       SyncSet& unsynced) {
+Result<Path> Placement::moveToFreeName(const Path& from, const Path& root, const Path& wanted, SyncSet& unsynced) {
     INTRAY_TRY(fs_.stat(from));
     forgetDirectories();
     INTRAY_LET(Path directory, prepare(root, Path(parentOf(wanted)), unsynced));
     for (int step = 0;;) {
-        Path path = freeTwin(root, join(directory, fittedName(nameOf(wanted), step)), withNote);
+        Path path = freeTwin(root, join(directory, fittedName(nameOf(wanted), step)), false);
         const auto moved = fs_.rename(from, join(root, path));
         if (moved) {
             unsynced.addDirectory(join(root, directory));
@@ -110,32 +109,6 @@ Path Placement::freeTwin(const Path& root, const Path& wanted, bool withNote) {
     }
     last = free;
     return twinOf(wanted, free);
-}
-
-bool Placement::isPromised(Folder folder, std::string_view path) const {
-    for (; !reserved_.empty() && !path.empty(); path = parentOf(path))
-        if (isReserved(tree_.path(folder, path)))
-            return true;
-    return false;
-}
-
-Result<std::optional<Entry>> recordHolders(TickDraft& draft, FileSystem& fs, const LockedTree& tree, Folder folder,
-                                           const Path& path) {
-    const Path parent(parentOf(path));
-    if (parent.empty())
-        return std::optional<Entry>();
-    INTRAY_LET(auto listed, recordHolders(draft, fs, tree, folder, parent));
-    INTRAY_LET(auto entry, draft.at(folder, parent));
-    if (entry && entry->file.kind == FileKind::Directory)
-        return !listed && entry->id.listed ? entry : listed;
-    if (entry)
-        draft.remove(*entry, Fate::Taken);
-    if (const auto stat = fs.stat(tree.path(folder, parent)); stat && stat->kind == FileKind::Directory) {
-        FileState directory = stateOf(*stat);
-        directory.attributes = fs.attributes(tree.path(folder, parent));
-        draft.add({{folder, false}, parent, std::move(directory), listed ? listed->job : 0});
-    }
-    return listed;
 }
 
 } // namespace intray

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/tick/tick_draft.h"
-#include "engine/tree/locked_tree.h"
+#include "base/sync_set.h"
+#include "engine/publish/reserved_names.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace intray {
 
-/// Chooses the names under which results and sources will appear, and keeps them until they have.
+/// Finds free names in a directory, fitted to its disk: the name that is wanted, or else its first free twin.
 class Placement {
 public:
-    Placement(FileSystem& fs, const LockedTree& tree) : fs_(fs), tree_(tree) {}
+    Placement(FileSystem& fs, const ReservedNames& reserved) : fs_(fs), reserved_(reserved) {}
 
     /// Makes a relative directory below `root`, and returns it. A part whose name a file or a link has taken becomes
     /// a twin, and one that the disk refuses is made to fit. One that we may not make is left unmade.
@@ -20,16 +20,9 @@ public:
     Path freeName(const Path& root, const Path& wanted, bool withNote, const Path& scratch);
     /// Renames something to such a name at once, and returns that. If its directory is closed to us, it goes to the
     /// nearest above that is not.
-    Result<Path> moveToFreeName(const Path& from, const Path& root, const Path& wanted, bool withNote,
-                                SyncSet& unsynced);
+    Result<Path> moveToFreeName(const Path& from, const Path& root, const Path& wanted, SyncSet& unsynced);
     /// To be called before each tick, since directories may go at any time.
     void forgetDirectories() { prepared_.clear(); }
-
-    void reserve(const Path& absolute) { reserved_.insert(absolute); }
-    void release(const Path& absolute) { reserved_.erase(absolute); }
-    bool isReserved(const Path& absolute) const { return reserved_.contains(absolute); }
-    /// Whether a path of a resting folder is, or lies in, something that history has and the disk does not yet.
-    bool isPromised(Folder folder, std::string_view path) const;
 
 private:
     Result<Path> prepareOne(const Path& root, const Path& wanted, SyncSet& unsynced);
@@ -37,14 +30,9 @@ private:
     bool isFree(const Path& root, const Path& path, bool withNote) const;
 
     FileSystem& fs_;
-    const LockedTree& tree_;
-    std::unordered_set<Path> reserved_;
+    const ReservedNames& reserved_;
     std::unordered_map<Path, Path> prepared_;
     std::unordered_map<Path, std::size_t> lastTwins_;
 };
-
-/// Gives each directory above a path an entry, if it has none. Returns the listed one among them, if any.
-Result<std::optional<Entry>> recordHolders(TickDraft& draft, FileSystem& fs, const LockedTree& tree, Folder folder,
-                                           const Path& path);
 
 } // namespace intray

@@ -2,118 +2,112 @@
 
 #include "base/files.h"
 #include "base/fitting_name.h"
-#include "engine/publish/result_namer.h"
+#include "engine/publish/placement.h"
 #include "engine/tree/capture.h"
 #include "engine/tree/source_copy.h"
 
 namespace intray {
+namespace {
 
-void Publisher::reserve(const Job& job) {
-    for (const Delivery& result : job.results)
-        placement_.reserve(join(resultsRoot(tree_, job), result.path));
-    for (const auto& delivery : {job.source, job.note})
-        if (delivery)
-            placement_.reserve(tree_.path(sourceFolder(job), delivery->path));
-}
+using Rename = PublishPlan::Rename;
+using Discard = PublishPlan::Discard;
 
-Result<> Publisher::publish(LiveJob& live) {
-    Job& job = live.job;
-    const Folder folder = sourceFolder(job);
-    const Path root = resultsRoot(tree_, job);
-    for (Delivery& result : job.results)
-        INTRAY_TRY(deliver(result.hidden, root, job.forwardedTo.empty() ? std::optional(Folder::Output) : std::nullopt,
-                           result));
-    if (job.note)
-        INTRAY_TRY(deliver(job.note->hidden, tree_.path(folder), folder, *job.note));
-    if (job.source)
-        INTRAY_TRY(deliver(live.disposal == Disposal::Move ? tree_.path(Folder::Stage, job.name) : job.source->hidden,
-                           tree_.path(folder), folder, *job.source));
-    unsynced_.addDirectory(parentOf(tree_.path(Folder::Stage, job.name)));
-    return live.disposal == Disposal::Discard ? discard(live) : Result<>();
-}
+class Publisher {
+public:
+    Publisher(const EngineEnv& env, const LockedTree& tree, ReservedNames& reserved)
+        : env_(env), fs_(env.fs), tree_(tree), reserved_(reserved) {}
 
-Result<> Publisher::deliver(const Path& from, const Path& root, std::optional<Folder> folder, Delivery& delivery) {
-    const Path planned = delivery.path;
-    const Path to = join(root, planned);
-    placement_.release(to);
-    unsynced_.addDirectory(parentOf(to));
-    // An engine before this one renamed it, and may not have synced that.
-    if (from.empty()) {
-        if (folder)
-            survey_.suspect({*folder, planned});
-        return {};
+    Result<PublishOutcome> run(const PublishPlan& plan) {
+        for (const Rename& each : plan.renames) {
+            INTRAY_LET(outcome_.diversions.emplace_back(), rename(each));
+        }
+        if (plan.discard)
+            INTRAY_TRY(discard(*plan.discard));
+        return std::move(outcome_);
     }
-    unsynced_.addDirectory(parentOf(from));
-    INTRAY_LET(const bool overwritten, delivery.replaces ? overwrite(from, to, *delivery.replaces) : false);
-    const bool asPlanned = overwritten || fs_.rename(from, to);
-    if (!asPlanned) {
-        INTRAY_TRY(folder ? tree_.check() : tree_.checkNext(root));
+
+private:
+    Result<std::optional<Path>> rename(const Rename& planned) {
+        const Path to = join(planned.root, planned.path);
+        outcome_.unsynced.addDirectory(parentOf(to));
+        if (planned.from.empty())
+            return std::optional<Path>();
+        outcome_.unsynced.addDirectory(parentOf(planned.from));
+        INTRAY_LET(const bool overwritten, planned.replaces ? overwrite(planned.from, to, *planned.replaces) : false);
+        if (overwritten || fs_.rename(planned.from, to))
+            return std::optional<Path>();
+
         // Someone took the name or removed its directory after the commit, or the disk refuses it after all.
-        INTRAY_LET(delivery.path, placement_.moveToFreeName(from, root, planned, false, unsynced_));
+        INTRAY_TRY(planned.forwarded ? tree_.checkNext(planned.root) : tree_.check());
+        reserved_.release(to);
+        INTRAY_LET(Path used, moveToFreeName(planned.from, planned.root, planned.path));
+        return std::optional(std::move(used));
     }
-    if (folder && asPlanned) {
-        survey_.expect(*folder, planned);
-    } else if (folder) {
-        survey_.suspect({*folder, planned});
-        survey_.suspect({*folder, delivery.path});
-        survey_.scan(*folder, delivery.path);
+
+    Result<Path> moveToFreeName(const Path& from, const Path& root, const Path& wanted) {
+        return Placement(fs_, reserved_).moveToFreeName(from, root, wanted, outcome_.unsynced);
     }
-    delivery.hidden.clear();
-    return {};
-}
 
-Result<bool> Publisher::overwrite(const Path& from, const Path& to, const EntryId& namesake) {
-    INTRAY_LET(const Entry recorded, env_.store.history().entry(namesake));
-    const auto found = fs_.stat(to);
-    if (!policy_->settings.overwrite || !found || found->kind == FileKind::Directory ||
-        !looksAlike(stateOf(*found), recorded.file))
-        return false;
-    const auto replaced = fs_.rename(from, to, Replace::Yes);
-    return replaced || !isMachinesFault(replaced.error()) ? Result<bool>(static_cast<bool>(replaced))
-                                                          : replaced.error();
-}
-
-/// History has the source as discarded, and learns from the survey that it is there after all.
-Result<> Publisher::keepAfterAll(const LiveJob& live, const Snapshot& source) {
-    const Folder folder = sourceFolder(live.job);
-    Path from = tree_.path(Folder::Stage, live.job.name);
-    if (const Path work = tree_.workOf(folder); work != tree_.work()) {
-        const Path hidden = join(work, "source-" + randomName());
-        INTRAY_LET(const Snapshot copy, copySource(fs_, std::exchange(from, hidden), hidden, source));
-        addToSync(unsynced_, hidden, copy);
-        INTRAY_TRY(unsynced_.flush(fs_));
+    Result<bool> overwrite(const Path& from, const Path& to, const FileState& recorded) {
+        const auto found = fs_.stat(to);
+        if (!found || found->kind == FileKind::Directory || !looksAlike(stateOf(*found), recorded))
+            return false;
+        const auto replaced = fs_.rename(from, to, Replace::Yes);
+        if (!replaced && isMachinesFault(replaced.error()))
+            return replaced.error();
+        return static_cast<bool>(replaced);
     }
-    INTRAY_LET(const Path kept, placement_.moveToFreeName(from, tree_.path(folder), live.job.name, false, unsynced_));
-    survey_.suspect({folder, kept});
-    survey_.scan(folder, kept);
-    return unsynced_.flush(fs_);
-}
 
-Result<> Publisher::discard(LiveJob& live) {
-    const Path path = tree_.path(Folder::Stage, live.job.name);
-    const bool hasCopy = std::exchange(live.disposal, Disposal::Nothing) == Disposal::DiscardOnceCopied;
-    const bool keeps = !hasCopy && policy_->keepsSource(live.job.note.has_value());
-    auto found = outline(fs_, path);
-    const bool reads = found && (keeps || !live.ending || stampOf(*found).looks != live.stamp.looks);
-    if (reads)
-        found = capture(env_, path, {.largestStored = policy_->largestStored()});
-    if (!found && env_.store.failed())
-        return found.error();
-    if (!found || (reads && !sameBytesThroughout(*found, live.source.snapshot())))
-        return tree_.check();
-    if (reads && !hasCopy)
-        INTRAY_TRY(keeps || !isStored(*found) ? keepAfterAll(live, *found) : env_.store.append({}));
-    unsynced_.addDirectory(parentOf(path));
-    if (reads && !fs_.stat(path))
+    Result<> discard(const Discard& planned) {
+        const Path path = tree_.path(Folder::Stage, planned.name);
+        auto found = outline(fs_, path);
+        const bool reads = found && (planned.keep || stampOf(*found).looks != planned.looks);
+        if (reads)
+            found = capture(env_, path, {.largestStored = planned.largestStored});
+        if (!found && env_.store.failed())
+            return found.error();
+        if (!found || (reads && !sameBytesThroughout(*found, planned.recorded)))
+            return tree_.check();
+        // The read may have stored it again, and that copy is about to be the only one.
+        if (reads && !planned.hasCopy)
+            INTRAY_TRY(planned.keep || !isStored(*found) ? keep(planned, *found) : env_.store.syncContent());
+        outcome_.unsynced.addDirectory(parentOf(path));
+        if (reads && !fs_.stat(path))
+            return {};
+        if (found->file.kind != FileKind::Directory)
+            return fs_.removeFile(path);
+        // A folder leaves in one step, or a crash would leave a part of it to be taken for a new job.
+        const Path aside = join(tree_.work(), "discarded-" + randomName());
+        INTRAY_TRY(fs_.rename(path, aside));
+        INTRAY_TRY(fs_.sync(Path(parentOf(path))));
+        (void)removeTree(fs_, aside);
         return {};
-    if (found->file.kind != FileKind::Directory)
-        return fs_.removeFile(path);
-    // A folder leaves in one step, or a crash would leave a part of it to be taken for a new job.
-    const Path aside = join(tree_.work(), "discarded-" + randomName());
-    INTRAY_TRY(fs_.rename(path, aside));
-    INTRAY_TRY(fs_.sync(Path(parentOf(path))));
-    (void)removeTree(fs_, aside);
-    return {};
+    }
+
+    Result<> keep(const Discard& planned, const Snapshot& source) {
+        Path from = tree_.path(Folder::Stage, planned.name);
+        if (const Path work = tree_.workOf(planned.folder); work != tree_.work()) {
+            const Path hidden = join(work, "source-" + randomName());
+            INTRAY_LET(const Snapshot copy, copySource(fs_, std::exchange(from, hidden), hidden, source));
+            addToSync(outcome_.unsynced, hidden, copy);
+            INTRAY_TRY(outcome_.unsynced.flush(fs_));
+        }
+        INTRAY_LET(outcome_.keptSource, moveToFreeName(from, tree_.path(planned.folder), planned.name));
+        return outcome_.unsynced.flush(fs_);
+    }
+
+    const EngineEnv& env_;
+    FileSystem& fs_;
+    const LockedTree& tree_;
+    ReservedNames& reserved_;
+    PublishOutcome outcome_;
+};
+
+} // namespace
+
+Result<PublishOutcome> publish(const EngineEnv& env, const LockedTree& tree, ReservedNames& reserved,
+                               const PublishPlan& plan) {
+    return Publisher(env, tree, reserved).run(plan);
 }
 
 } // namespace intray

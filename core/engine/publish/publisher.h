@@ -1,40 +1,44 @@
 #pragma once
 
-#include "engine/jobs/live_job.h"
-#include "engine/publish/placement.h"
-#include "engine/survey/survey.h"
+#include "engine/publish/reserved_names.h"
+#include "engine/tree/locked_tree.h"
+#include "engine/tree/snapshot.h"
 
 namespace intray {
 
-/// Carries out the renames of jobs whose return is committed. It replaces and discards only what today's settings
-/// still ask for.
-class Publisher {
-public:
-    Publisher(const EngineEnv& env, const LockedTree& tree, const SharedPolicy& policy, Placement& placement,
-              Survey& survey, SyncSet& unsynced)
-        : env_(env), fs_(env.fs), tree_(tree), policy_(policy), placement_(placement), survey_(survey),
-          unsynced_(unsynced) {}
+/// What is to be done in the tree for one job whose return is committed.
+struct PublishPlan {
+    struct Rename {
+        Path from; ///< Empty if an earlier engine did it, which may not have synced it.
+        Path root;
+        Path path;                         ///< Below `root`, as the commit has it.
+        bool forwarded = false;            ///< `root` is another tree's `input`.
+        std::optional<FileState> replaces; ///< A file there that still looks so is overwritten.
+    };
+    /// The removal of a source from `stage`. It stays if it has changed since the store took it.
+    struct Discard {
+        Path name;
+        Snapshot recorded;
+        std::optional<std::uint64_t> looks; ///< Its `Stamp::looks` after the attempt. If unset, it is read again.
+        bool hasCopy = false;               ///< A durable copy of it lies in `folder`.
+        bool keep = false;                  ///< An edit since the commit wants it in `folder` after all.
+        Folder folder = Folder::Preserve;
+        std::uint64_t largestStored = 0;
+    };
 
-    /// Keeps the names of a job that was returned before this engine began.
-    void reserve(const Job& job);
-    /// Renames each delivery that is still hidden, and disposes of the source if it can yet.
-    Result<> publish(LiveJob& live);
-    /// Removes a source from `stage`, unless it has changed since the store took it.
-    Result<> discard(LiveJob& live);
-
-private:
-    /// `folder` is unset for what is forwarded.
-    Result<> deliver(const Path& from, const Path& root, std::optional<Folder> folder, Delivery& delivery);
-    Result<bool> overwrite(const Path& from, const Path& to, const EntryId& namesake);
-    Result<> keepAfterAll(const LiveJob& live, const Snapshot& source);
-
-    const EngineEnv& env_;
-    FileSystem& fs_;
-    const LockedTree& tree_;
-    const SharedPolicy& policy_;
-    Placement& placement_;
-    Survey& survey_;
-    SyncSet& unsynced_;
+    std::vector<Rename> renames;
+    std::optional<Discard> discard;
 };
+
+struct PublishOutcome {
+    /// For each rename: unset if it went as planned, or else the free name that was used instead.
+    std::vector<std::optional<Path>> diversions;
+    std::optional<Path> keptSource; ///< In the discard's folder, if it went there after all.
+    SyncSet unsynced;
+};
+
+/// Carries a plan out. It knows nothing of jobs or of the session, and is safe on any thread.
+Result<PublishOutcome> publish(const EngineEnv& env, const LockedTree& tree, ReservedNames& reserved,
+                               const PublishPlan& plan);
 
 } // namespace intray

@@ -102,9 +102,8 @@ Result<> ResultAccess::apply(HiddenFile& made, const Path& directory, const Snap
         return {};
     std::unordered_map<Path, const FileState*> originals;
     if (isCopy)
-        source.any(
-            [&](const Path& relative, const FileState& file) { return !originals.emplace(relative, &file).second; });
-    return made.snapshot.forEach([&](const Path& relative, FileState& file) {
+        source.each([&](const Path& relative, const FileState& file) { originals.emplace(relative, &file); });
+    return tryEach(made.snapshot, [&](const Path& relative, FileState& file) {
         std::span<const FileState* const> limits = privates;
         if (const auto original = originals.find(relative); original != originals.end())
             limits = {&original->second, isPrivate(*original->second) ? 1U : 0U};

@@ -1,6 +1,6 @@
 #include "engine/publish/result_namer.h"
 
-#include "engine/attempt/failure_note.h"
+#include "engine/tick/parent_entries.h"
 #include "engine/tree/capture.h"
 #include "engine/tree/source_copy.h"
 #include "settings/name_pattern.h"
@@ -20,8 +20,8 @@ Path resultsRoot(const LockedTree& tree, const Job& job) {
     return job.forwardedTo.empty() ? tree.path(Folder::Output) : job.forwardedTo;
 }
 
-Folder sourceFolder(const Job& job) {
-    return job.note ? Folder::Failure : Folder::Preserve;
+Folder sourceFolder(JobOutcome outcome) {
+    return outcome == JobOutcome::Failed ? Folder::Failure : Folder::Preserve;
 }
 
 Result<Path> ResultNamer::directoryFor(const Path& root, const std::string& pattern, const Job& job) {
@@ -51,15 +51,18 @@ Result<std::optional<EntryId>> ResultNamer::replaceableNamesake(const Path& path
     return found && isStored(*found) && sameBytes(found->file, entry->file) ? std::optional(entry->id) : std::nullopt;
 }
 
+bool ResultNamer::mergesIntoFolder(const HiddenFile& made, const Path& path) const {
+    if (made.snapshot.file.kind != FileKind::Directory)
+        return false;
+    const auto there = env_.fs.stat(tree_.path(Folder::Output, path));
+    return there && there->kind == FileKind::Directory && !isPromised(path);
+}
+
 /// A result folder whose namesake is a folder becomes one result for each thing in it, so that the two merge.
-Result<> ResultNamer::splitFolders(AttemptResult& ending, const Path& directory) {
-    std::vector<HiddenFile>& results = ending.results;
+Result<> ResultNamer::splitFolders(AttemptResult& result, const Path& directory) {
+    std::vector<HiddenFile>& results = result.results;
     for (std::size_t at = 0; at < results.size();) {
-        const Path path = join(directory, plainName(results[at].name));
-        const auto there = results[at].snapshot.file.kind == FileKind::Directory
-                               ? env_.fs.stat(tree_.path(Folder::Output, path))
-                               : cancelled();
-        if (!there || there->kind != FileKind::Directory || placement_.isPromised(Folder::Output, path)) {
+        if (!mergesIntoFolder(results[at], join(directory, plainName(results[at].name)))) {
             ++at;
             continue;
         }
@@ -77,22 +80,22 @@ Result<> ResultNamer::splitFolders(AttemptResult& ending, const Path& directory)
             parts.push_back({join(plainName(folder.name), plainName(member.path)), hidden, {member.file}});
         }
         INTRAY_TRY(env_.fs.removeDirectory(folder.hidden));
-        ending.resultIsCopy = false;
+        result.resultIsCopy = false;
         results.insert(results.erase(results.begin() + static_cast<std::ptrdiff_t>(at)), parts.begin(), parts.end());
     }
     return {};
 }
 
 Result<bool> ResultNamer::mustWait(LiveJob& live, const Path& directory) {
-    if (live.deferred && (!survey_.isQuiet() || survey_.findingCount() > 0))
+    if (live.awaitedNamesake && (!survey_.isQuiet() || survey_.findingCount() > 0))
         return true;
-    INTRAY_TRY(splitFolders(*live.ending, directory));
+    INTRAY_TRY(splitFolders(*live.result, directory));
     bool waits = false;
-    for (const HiddenFile& made : live.ending->results) {
+    for (const HiddenFile& made : live.result->results) {
         const Path path = join(directory, plainName(made.name));
-        if (placement_.isPromised(Folder::Output, path))
+        if (isPromised(path))
             return true;
-        if (live.deferred || !env_.fs.stat(tree_.path(Folder::Output, path)))
+        if (live.awaitedNamesake || !env_.fs.stat(tree_.path(Folder::Output, path)))
             continue;
         INTRAY_LET(const auto recorded, recordedNamesake(path));
         if (!recorded) {
@@ -100,15 +103,15 @@ Result<bool> ResultNamer::mustWait(LiveJob& live, const Path& directory) {
             waits = true;
         }
     }
-    live.deferred = live.deferred || waits;
+    live.awaitedNamesake = live.awaitedNamesake || waits;
     return waits;
 }
 
 Result<Stay> ResultNamer::enter(Folder folder, const Path& path, const Snapshot& snapshot, JobId job, bool moved,
                                 Fate namesake) {
-    INTRAY_TRY(recordHolders(draft_, env_.fs, tree_, folder, path));
+    INTRAY_TRY(recordParents(draft_, env_.fs, tree_, folder, path));
     INTRAY_TRY(draft_.clear(folder, path, namesake));
-    placement_.reserve(tree_.path(folder, path));
+    reserved_.reserve(tree_.path(folder, path));
     return draft_.add(folder, path, snapshot, job, moved);
 }
 
@@ -117,17 +120,17 @@ Result<> ResultNamer::addResult(LiveJob& live, const Path& directory, HiddenFile
     Delivery delivery{.path = join(directory, plainName(made.name)), .hidden = made.hidden};
     const Path root = resultsRoot(tree_, job);
     if (policy_.settings.overwrite && job.forwardedTo.empty() && made.snapshot.file.kind != FileKind::Directory) {
-        INTRAY_LET(delivery.replaces, replaceableNamesake(delivery.path, live.ending->pins));
+        INTRAY_LET(delivery.replaces, replaceableNamesake(delivery.path, live.result->pins));
     }
     if (!delivery.replaces)
         delivery.path = placement_.freeName(root, delivery.path, false, Path(parentOf(made.hidden)));
-    INTRAY_TRY(access_.apply(made, join(root, parentOf(delivery.path)), source, live.ending->resultIsCopy));
+    INTRAY_TRY(access_.apply(made, join(root, parentOf(delivery.path)), source, live.result->resultIsCopy));
     if (job.forwardedTo.empty()) {
         INTRAY_LET(const Stay stay, enter(Folder::Output, delivery.path, made.snapshot, job.id, false,
                                           delivery.replaces ? Fate::Replaced : Fate::Taken));
         delivery.entry = stay.entry.id;
     } else {
-        placement_.reserve(join(root, delivery.path));
+        reserved_.reserve(join(root, delivery.path));
         delivery.entry =
             draft_.add(Folder::Output, delivery.path, made.snapshot, job.id, false, Fate::Forwarded).entry.id;
     }
@@ -138,29 +141,29 @@ Result<> ResultNamer::addResult(LiveJob& live, const Path& directory, HiddenFile
 
 Result<> ResultNamer::addSource(LiveJob& live, const Snapshot& source) {
     Job& job = live.job;
-    AttemptResult& ending = *live.ending;
-    const Folder folder = ending.note ? Folder::Failure : Folder::Preserve;
+    AttemptResult& result = *live.result;
+    const Folder folder = result.note ? Folder::Failure : Folder::Preserve;
     const Path work = tree_.workOf(folder);
     // The attempt went by the settings that it began with.
-    if (!ending.keepsSource && !ending.sourceLost && isPlain(source) && policy_.keepsSource(ending.note.has_value())) {
-        ending.keepsSource = true;
+    if (!result.keepsSource && !result.sourceLost && isPlain(source) && policy_.keepsSource(result.note.has_value())) {
+        result.keepsSource = true;
         if (work != tree_.work()) {
-            HiddenFile& copy = ending.sourceCopy.emplace(HiddenFile{.hidden = join(work, "source-" + randomName())});
+            HiddenFile& copy = result.sourceCopy.emplace(HiddenFile{.hidden = join(work, "source-" + randomName())});
             INTRAY_LET(copy.snapshot, copySource(env_.fs, tree_.path(Folder::Stage, job.name), copy.hidden, source));
         }
     }
-    draft_.remove(live.source, ending.sourceLost ? Fate::Taken : ending.keepsSource ? Fate::Moved : Fate::Discarded);
-    live.disposal = ending.sourceLost ? Disposal::Nothing : Disposal::Discard;
-    if (!ending.keepsSource && !ending.note)
+    draft_.remove(live.source, result.sourceLost ? Fate::Taken : result.keepsSource ? Fate::Moved : Fate::Discarded);
+    live.disposal = result.sourceLost ? Disposal::Nothing : Disposal::Discard;
+    if (!result.keepsSource && !result.note)
         return {};
     const Settings& settings = policy_.settings;
     INTRAY_LET(
         const Path directory,
-        directoryFor(tree_.path(folder), ending.note ? settings.failureSubfolder : settings.preserveSubfolder, job));
+        directoryFor(tree_.path(folder), result.note ? settings.failureSubfolder : settings.preserveSubfolder, job));
     const Path path =
-        placement_.freeName(tree_.path(folder), join(directory, nameOf(job.name)), ending.note.has_value(), work);
-    if (ending.keepsSource) {
-        const std::optional<HiddenFile>& copy = ending.sourceCopy;
+        placement_.freeName(tree_.path(folder), join(directory, nameOf(job.name)), result.note.has_value(), work);
+    if (result.keepsSource) {
+        const std::optional<HiddenFile>& copy = result.sourceCopy;
         INTRAY_LET(Stay stay, enter(folder, path, copy ? copy->snapshot : source, job.id, true, Fate::Taken));
         job.source = {path, stay.entry.id, copy ? copy->hidden : Path()};
         live.moveTo(std::move(stay));
@@ -168,23 +171,23 @@ Result<> ResultNamer::addSource(LiveJob& live, const Snapshot& source) {
         if (copy)
             addToSync(unsynced_, copy->hidden, copy->snapshot);
     }
-    if (ending.note) {
+    if (result.note) {
         // What a command prints may quote its source.
-        INTRAY_TRY(access_.apply(*ending.note, tree_.path(folder, directory), source, false));
+        INTRAY_TRY(access_.apply(*result.note, tree_.path(folder, directory), source, false));
         INTRAY_LET(const Stay stay,
-                   enter(folder, noteNameFor(path), ending.note->snapshot, job.id, false, Fate::Taken));
-        job.note = {stay.entry.path, stay.entry.id, ending.note->hidden};
-        addToSync(unsynced_, ending.note->hidden, ending.note->snapshot);
+                   enter(folder, noteNameFor(path), result.note->snapshot, job.id, false, Fate::Taken));
+        job.note = {stay.entry.path, stay.entry.id, result.note->hidden};
+        addToSync(unsynced_, result.note->hidden, result.note->snapshot);
     }
     return {};
 }
 
-Result<bool> ResultNamer::add(LiveJob& live) {
+Result<bool> ResultNamer::name(LiveJob& live) {
     Job& job = live.job;
-    AttemptResult& ending = *live.ending;
-    const Snapshot source = ending.source ? *ending.source : live.source.snapshot();
-    job.forwardedTo = ending.results.empty() ? Path() : ending.forwardedTo;
-    if (!ending.results.empty()) {
+    AttemptResult& result = *live.result;
+    const Snapshot source = result.source ? *result.source : live.source.snapshot();
+    job.forwardedTo = result.results.empty() ? Path() : result.forwardedTo;
+    if (!result.results.empty()) {
         // The next folder takes each result as a job, so a dated subfolder there would be one.
         const std::string& pattern = job.forwardedTo.empty() ? policy_.settings.outputSubfolder : std::string();
         INTRAY_LET(const Path directory, directoryFor(resultsRoot(tree_, job), pattern, job));
@@ -193,16 +196,10 @@ Result<bool> ResultNamer::add(LiveJob& live) {
             if (waits)
                 return false;
         }
-        for (HiddenFile& made : ending.results)
+        for (HiddenFile& made : result.results)
             INTRAY_TRY(addResult(live, directory, made, source));
     }
     INTRAY_TRY(addSource(live, source));
-    job.phase = Phase::Returned;
-    job.outcome = job.note ? JobOutcome::Failed : JobOutcome::Done;
-    job.returnedAt = draft_.time();
-    ++(job.note ? draft_.activity().failed : draft_.activity().done);
-    draft_.activity().workMs += static_cast<std::uint64_t>(std::max<Millis>(ending.endedAt - ending.startedAt, 0));
-    draft_.record(job);
     return true;
 }
 

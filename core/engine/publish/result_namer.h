@@ -1,33 +1,36 @@
 #pragma once
 
-#include "engine/jobs/live_job.h"
 #include "engine/publish/placement.h"
 #include "engine/publish/result_access.h"
+#include "engine/session_state.h"
 #include "engine/survey/survey.h"
 
 namespace intray {
 
 /// Where a returned job's deliveries belong.
 Path resultsRoot(const LockedTree& tree, const Job& job);
-Folder sourceFolder(const Job& job);
+Folder sourceFolder(JobOutcome outcome);
 
-/// Puts the ends of jobs into one tick: chooses their names, and adds their entries.
+/// Gives the results, notes and sources of one tick their final paths, reserves those, and adds their entries to the
+/// draft. A result comes with the name that `output_pattern` or its command gave it: see `AttemptRun::prepare`. Here it
+/// gets its subfolder, and a twin's number unless it overwrites.
 class ResultNamer {
 public:
-    ResultNamer(const EngineEnv& env, const LockedTree& tree, const Policy& policy, Placement& placement,
-                Survey& survey, TickDraft& draft, SyncSet& unsynced)
-        : env_(env), tree_(tree), policy_(policy), placement_(placement), survey_(survey), draft_(draft),
-          unsynced_(unsynced), access_(env.fs) {}
+    ResultNamer(SessionState& state, ReservedNames& reserved, Placement& placement, Survey& survey, TickDraft& draft)
+        : env_(state.env), tree_(state.tree), policy_(state.policy()), unsynced_(state.unsynced), reserved_(reserved),
+          placement_(placement), survey_(survey), draft_(draft), access_(env_.fs) {}
 
-    /// Makes a job that has an ending `returned`. False if it must wait for a later tick, since a namesake that it
-    /// will overwrite is not in history yet.
-    Result<bool> add(LiveJob& live);
+    /// Fills in the deliveries of a job whose attempt has ended it. False if it must wait for a later tick, since a
+    /// namesake that it will overwrite is not in history yet.
+    Result<bool> name(LiveJob& live);
 
 private:
     Result<Path> directoryFor(const Path& root, const std::string& pattern, const Job& job);
+    bool isPromised(const Path& inOutput) const { return reserved_.covers(tree_.path(Folder::Output), inOutput); }
     Result<std::optional<Entry>> recordedNamesake(const Path& path);
     Result<std::optional<EntryId>> replaceableNamesake(const Path& path, Pins& pins);
-    Result<> splitFolders(AttemptResult& ending, const Path& directory);
+    bool mergesIntoFolder(const HiddenFile& made, const Path& path) const;
+    Result<> splitFolders(AttemptResult& result, const Path& directory);
     Result<bool> mustWait(LiveJob& live, const Path& directory);
     Result<Stay> enter(Folder folder, const Path& path, const Snapshot& snapshot, JobId job, bool moved, Fate namesake);
     Result<> addResult(LiveJob& live, const Path& directory, HiddenFile& made, const Snapshot& source);
@@ -36,10 +39,11 @@ private:
     const EngineEnv& env_;
     const LockedTree& tree_;
     const Policy& policy_;
+    SyncSet& unsynced_;
+    ReservedNames& reserved_;
     Placement& placement_;
     Survey& survey_;
     TickDraft& draft_;
-    SyncSet& unsynced_;
     ResultAccess access_;
 };
 

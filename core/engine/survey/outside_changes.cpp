@@ -4,11 +4,12 @@
 #include "store/file_access.h"
 #include "store/file_content.h"
 
+#include "engine/tick/parent_entries.h"
 #include <fmt/format.h>
 
 namespace intray {
 
-bool OutsideChanges::makesHolders(Folder folder) const {
+bool OutsideChanges::sortsIntoDirectories(Folder folder) const {
     const Settings& settings = policy_.settings;
     const std::string& pattern = folder == Folder::Output    ? settings.outputSubfolder
                                  : folder == Folder::Failure ? settings.failureSubfolder
@@ -37,9 +38,8 @@ Result<OutsideChanges::Growth> OutsideChanges::requeueIfGrown(const Entry& befor
         return Growth::None;
     }
     logWarning(fmt::format("{} grew after it was claimed, and is queued again", from));
-    arrivals_.doubt(*moved);
-    unsynced_.addDirectory(parentOf(from));
-    unsynced_.addDirectory(parentOf(tree_.path(Folder::Input, *moved)));
+    intake_.distrust(*moved);
+    unsynced_.addMove(from, tree_.path(Folder::Input, *moved));
     INTRAY_TRY(draft_.clear(before.id.folder, job.source->path, Fate::Moved));
     job.sourceGrew = true;
     draft_.record(job);
@@ -50,7 +50,7 @@ Result<OutsideChanges::Growth> OutsideChanges::requeueIfGrown(const Entry& befor
 Result<bool> OutsideChanges::add(const Finding& finding) {
     const Folder folder = finding.place.first;
     const Path& path = finding.place.second;
-    if (placement_.isPromised(folder, path))
+    if (reserved_.covers(tree_.path(folder), path))
         return false;
     // The finding is from a moment ago, perhaps from before the engine itself put something there.
     const auto stat = env_.fs.stat(tree_.path(folder, path));
@@ -79,10 +79,10 @@ Result<bool> OutsideChanges::add(const Finding& finding) {
         draft_.remove(*before, Fate::Replaced);
     } else {
         INTRAY_TRY(draft_.clear(folder, path, Fate::Replaced));
-        INTRAY_LET(const auto within, recordHolders(draft_, env_.fs, tree_, folder, path));
+        INTRAY_LET(const auto within, recordParents(draft_, env_.fs, tree_, folder, path));
         // A directory is one thing, like a dropped folder, unless the settings sort files into directories here.
         entry.id.listed =
-            !within && (file.kind != FileKind::Directory || (parentOf(path).empty() && !makesHolders(folder)));
+            !within && (file.kind != FileKind::Directory || (parentOf(path).empty() && !sortsIntoDirectories(folder)));
         entry.job = within ? within->job : 0;
     }
     draft_.activity().added += entry.id.listed ? 1 : 0;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/intake/arrivals.h"
-#include "engine/publish/placement.h"
+#include "engine/intake/intake.h"
+#include "engine/publish/reserved_names.h"
+#include "engine/session_state.h"
 #include "engine/survey/survey.h"
 
 namespace intray {
@@ -12,10 +13,9 @@ inline constexpr Millis growthWindow = 10 * oneMinute;
 /// Puts what the survey found into one tick.
 class OutsideChanges {
 public:
-    OutsideChanges(const EngineEnv& env, const LockedTree& tree, const Policy& policy, const Placement& placement,
-                   Survey& survey, Arrivals& arrivals, TickDraft& draft, SyncSet& unsynced)
-        : env_(env), tree_(tree), policy_(policy), placement_(placement), survey_(survey), arrivals_(arrivals),
-          draft_(draft), unsynced_(unsynced) {}
+    OutsideChanges(SessionState& state, const ReservedNames& reserved, Survey& survey, Intake& intake, TickDraft& draft)
+        : env_(state.env), tree_(state.tree), policy_(state.policy()), reserved_(reserved), survey_(survey),
+          intake_(intake), draft_(draft), unsynced_(state.unsynced) {}
 
     /// False if it cannot be judged until a job that is returned has ended.
     Result<bool> add(const Finding& finding);
@@ -24,14 +24,14 @@ private:
     enum class Growth : std::uint8_t { None, Requeued, TooSoon };
 
     Result<Growth> requeueIfGrown(const Entry& before, const FileState& now);
-    bool makesHolders(Folder folder) const;
+    bool sortsIntoDirectories(Folder folder) const;
 
     const EngineEnv& env_;
     const LockedTree& tree_;
     const Policy& policy_;
-    const Placement& placement_;
+    const ReservedNames& reserved_;
     Survey& survey_;
-    Arrivals& arrivals_;
+    Intake& intake_;
     TickDraft& draft_;
     SyncSet& unsynced_;
 };

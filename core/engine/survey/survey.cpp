@@ -31,8 +31,9 @@ Result<std::optional<Finding>> examine(const EngineEnv& env, const LockedTree& t
         INTRAY_TRY(readOutline(env, path, found, options));
     } else {
         found.file.attributes = env.fs.attributes(path);
-        if (const auto whole = !entry && parentOf(place.second).empty() ? outline(env.fs, path) : cancelled())
-            found.file.size = whole->file.size;
+        if (!entry && parentOf(place.second).empty())
+            if (const auto whole = outline(env.fs, path))
+                found.file.size = whole->file.size;
     }
     return std::optional(Finding{place, std::move(found.file)});
 }

@@ -88,10 +88,9 @@ private:
 /// Opening a file is what makes a share tell its last date.
 Result<Snapshot> settledOutline(FileSystem& fs, const Path& path) {
     INTRAY_LET(const Snapshot first, outline(fs, path));
-    first.any([&](const Path& relative, const FileState& file) {
+    first.each([&](const Path& relative, const FileState& file) {
         if (file.kind == FileKind::File)
             (void)fs.open(join(path, relative), Open::Read);
-        return false;
     });
     return outline(fs, path);
 }
@@ -100,8 +99,8 @@ Result<Snapshot> settledOutline(FileSystem& fs, const Path& path) {
 
 Result<> readOutline(const EngineEnv& env, const Path& path, Snapshot& snapshot, const CaptureOptions& options) {
     Reader reader(env, options, snapshot);
-    INTRAY_TRY(snapshot.forEach(
-        [&](const Path& relative, FileState& file) { return reader.read(join(path, relative), file); }));
+    INTRAY_TRY(tryEach(snapshot,
+                       [&](const Path& relative, FileState& file) { return reader.read(join(path, relative), file); }));
     if (snapshot.members.empty())
         return {};
     INTRAY_LET(const Snapshot after, outline(env.fs, path));

@@ -6,16 +6,6 @@
 #include "store/file_content.h"
 
 namespace intray {
-namespace {
-
-/// Runs a step for the root and each member, until one fails.
-Result<> forEach(const Snapshot& snapshot, const std::function<Result<>(const Path&, const FileState&)>& step) {
-    Result<> done;
-    snapshot.any([&](const Path& relative, const FileState& file) { return !(done = step(relative, file)); });
-    return done;
-}
-
-} // namespace
 
 Result<> Repair::make(const FileState& file, const Path& path) const {
     if (file.kind == FileKind::Directory && file.keeping != Keeping::Unreadable) {
@@ -33,7 +23,7 @@ Result<> Repair::make(const FileState& file, const Path& path) const {
 }
 
 Result<> Repair::makeAll(const Path& path) const {
-    return forEach(snapshot_,
+    return tryEach(snapshot_,
                    [&](const Path& relative, const FileState& file) { return make(file, join(path, relative)); });
 }
 
@@ -100,14 +90,15 @@ Result<bool> Repair::wasCut(const Path& path, const FileState& file, Suspicion s
             lacks = true;
             const auto isRemnant = [](char onDisk, char stored) { return onDisk == stored || onDisk == 0; };
             const auto end = found.begin() + static_cast<std::ptrdiff_t>(count);
-            return std::equal(found.begin(), end, kept.begin(), isRemnant) ? Result<>() : cancelled();
+            return std::equal(found.begin(), end, kept.begin(), isRemnant) ? Result<>()
+                                                                           : errorOf(Cause::FileNoLongerAsItWas, path);
         });
     return compared && lacks;
 }
 
 Result<bool> Repair::mend(const Path& path, Suspicion suspicion) const {
     bool mended = false;
-    INTRAY_TRY(forEach(snapshot_, [&](const Path& relative, const FileState& file) -> Result<> {
+    INTRAY_TRY(tryEach(snapshot_, [&](const Path& relative, const FileState& file) -> Result<> {
         const Path target = join(path, relative);
         INTRAY_LET(const bool cut, wasCut(target, file, suspicion));
         if (!cut)
@@ -121,8 +112,9 @@ Result<bool> Repair::mend(const Path& path, Suspicion suspicion) const {
 Result<> writeAgain(FileSystem& fs, const Path& path) {
     return walk(fs, path, [&](const Path& relative, const Stat& stat) -> Result<> {
         const Path each = join(path, relative);
-        if (const auto probe = stat.kind == FileKind::File ? fs.open(each, Open::Read) : cancelled();
-            !probe || (*probe)->writers() != Writers::None)
+        if (stat.kind != FileKind::File)
+            return {};
+        if (const auto probe = fs.open(each, Open::Read); !probe || (*probe)->writers() != Writers::None)
             return {};
         const auto file = fs.open(each, Open::Write);
         if (!file)

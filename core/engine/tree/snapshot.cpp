@@ -84,7 +84,7 @@ FileState stateOf(const Stat& stat) {
 
 Stamp stampOf(const Snapshot& snapshot) {
     Stamp stamp;
-    snapshot.any([&](const Path& path, const FileState& file) {
+    snapshot.each([&](const Path& path, const FileState& file) {
         const bool directory = file.kind == FileKind::Directory;
         const std::array<std::uint64_t, 4> facts{static_cast<std::uint64_t>(file.kind), file.mode,
                                                  directory ? 0 : file.size,
@@ -94,7 +94,6 @@ Stamp stampOf(const Snapshot& snapshot) {
         stamp.looks += checksum({reinterpret_cast<const char*>(facts.data()), sizeof facts}, name);
         stamp.inodes += checksum({reinterpret_cast<const char*>(&file.inode), sizeof file.inode}, name);
         stamp.changes += static_cast<std::uint64_t>(file.changed);
-        return false;
     });
     return stamp;
 }
@@ -113,7 +112,7 @@ bool sameContent(const Snapshot& a, const Snapshot& b) {
 bool sameBytesThroughout(const Snapshot& a, const Snapshot& b) {
     const auto hashesOf = [](const Snapshot& snapshot) {
         std::multiset<std::optional<Hash>> hashes;
-        snapshot.any([&](const Path&, const FileState& file) { return hashes.insert(file.hash) == hashes.end(); });
+        snapshot.each([&](const Path&, const FileState& file) { hashes.insert(file.hash); });
         return hashes;
     };
     return hashesOf(a) == hashesOf(b);
@@ -140,12 +139,11 @@ Result<Snapshot> outline(FileSystem& fs, const Path& path) {
 
 void addToSync(SyncSet& set, const Path& path, const Snapshot& snapshot) {
     set.addDirectory(parentOf(path));
-    snapshot.any([&](const Path& relative, const FileState& file) {
+    snapshot.each([&](const Path& relative, const FileState& file) {
         if (file.kind == FileKind::File)
             set.addFile(join(path, relative), file.size);
         else if (file.kind == FileKind::Directory)
             set.addDirectory(join(path, relative));
-        return false;
     });
 }
 

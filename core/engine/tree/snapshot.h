@@ -29,15 +29,22 @@ struct Snapshot {
         return test(Path(), file) ||
                std::ranges::any_of(members, [&](const Member& member) { return test(member.path, member.file); });
     }
-    /// Calls `step(relative path, state)` for the root and each member, until one fails.
-    template <class Step>
-    Result<> forEach(Step step) {
-        INTRAY_TRY(step(Path(), file));
-        for (Member& member : members)
-            INTRAY_TRY(step(member.path, member.file));
-        return {};
+    /// Calls `visit(relative path, state)` for the root and each member.
+    template <class Visit>
+    void each(Visit visit) const {
+        visit(Path(), file);
+        for (const Member& member : members)
+            visit(member.path, member.file);
     }
 };
+
+/// Calls `step(relative path, state)` for the root and each member of a snapshot, until one fails.
+Result<> tryEach(auto& snapshot, auto step) {
+    INTRAY_TRY(step(Path(), snapshot.file));
+    for (auto& member : snapshot.members)
+        INTRAY_TRY(step(member.path, member.file));
+    return {};
+}
 
 /// Tells that something changed without reading it.
 struct Stamp {

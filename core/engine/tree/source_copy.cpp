@@ -33,13 +33,12 @@ Result<Snapshot> copyAll(FileSystem& fs, const Path& from, const Path& to, const
     }
 
     std::unordered_map<Path, const FileState*> originals;
-    source.any([&](const Path& relative, const FileState& file) {
+    source.each([&](const Path& relative, const FileState& file) {
         if (const auto place = fitted.find(relative); place != fitted.end())
             originals[place->second] = &file;
-        return false;
     });
     INTRAY_LET(Snapshot copy, outline(fs, to));
-    INTRAY_TRY(copy.forEach([&](const Path& relative, FileState& file) {
+    INTRAY_TRY(tryEach(copy, [&](const Path& relative, FileState& file) {
         const FileState* original = originals[relative];
         file.hash = original != nullptr ? original->hash : std::nullopt;
         file.keeping = original != nullptr ? original->keeping : Keeping::Unreadable;

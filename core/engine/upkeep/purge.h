@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/publish/placement.h"
-#include "engine/survey/scanner.h"
+#include "engine/tick/tick_draft.h"
+#include "engine/tree/locked_tree.h"
 
 namespace intray {
 
