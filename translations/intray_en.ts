@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>LevelsPainter</name>
+    <message numerus="yes">
+        <source>%Ln table(s)</source>
+        <translation>
+            <numerusform>%Ln table</numerusform>
+            <numerusform>%Ln tables</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message numerus="yes">
         <source>And %Ln more.</source>
@@ -248,13 +258,6 @@
         <translation>
             <numerusform>L%1: %Ln table, %2.</numerusform>
             <numerusform>L%1: %Ln tables, %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln table(s)</source>
-        <translation>
-            <numerusform>%Ln table</numerusform>
-            <numerusform>%Ln tables</numerusform>
         </translation>
     </message>
 </context>

@@ -1405,6 +1405,47 @@
     </message>
 </context>
 <context>
+    <name>LevelsPainter</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Size against capacity</source>
+        <translation>容量に対するサイズ</translation>
+    </message>
+    <message>
+        <source>No tables yet: the first comes when the memtable is flushed</source>
+        <translation>最初のテーブルはフラッシュでできます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s)</source>
+        <translation>
+            <numerusform>%Ln テーブル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tables</source>
+        <translation>%1 / %2 テーブル</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Compacting %1</source>
+        <translation>%1 をコンパクション中</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>This folder has a warning</source>
@@ -3271,6 +3312,25 @@
     </message>
 </context>
 <context>
+    <name>intray::ui::GridView</name>
+    <message>
+        <source>Restore to here</source>
+        <translation>この時点に復元</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>まだ何も起きていません</translation>
+    </message>
+    <message>
+        <source>Drop a file on the window. Every change to the five folders adds a column here.</source>
+        <translation>ウィンドウにファイルをドロップしてください。5 つのフォルダーが変わるたびに、ここに列が増えます。</translation>
+    </message>
+</context>
+<context>
     <name>intray::ui::Header</name>
     <message>
         <source>Another process works this folder, also when the window is closed.</source>
@@ -3674,40 +3734,6 @@ To %5</source>
         <source>A table is a file of sorted records that never changes. Open it to see its blocks.</source>
         <translation>テーブルは、ソート済みレコードからなる不変のファイルです。開くとブロックが見られます。</translation>
     </message>
-    <message>
-        <source>Size against capacity</source>
-        <translation>容量に対するサイズ</translation>
-    </message>
-    <message>
-        <source>No tables yet: the first comes when the memtable is flushed</source>
-        <translation>最初のテーブルはフラッシュでできます</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln table(s)</source>
-        <translation>
-            <numerusform>%Ln テーブル</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tables</source>
-        <translation>%1 / %2 テーブル</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Compacting %1</source>
-        <translation>%1 をコンパクション中</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>容量</translation>
-    </message>
 </context>
 <context>
     <name>intray::ui::LivePage</name>
@@ -3915,15 +3941,7 @@ To %5</source>
     </message>
 </context>
 <context>
-    <name>intray::ui::MainWindow</name>
-    <message>
-        <source>Try the demo</source>
-        <translation>デモを試す</translation>
-    </message>
-    <message>
-        <source>The watched folders cannot be read</source>
-        <translation>監視フォルダーを読み取れません</translation>
-    </message>
+    <name>intray::ui::MainMenu</name>
     <message>
         <source>About Intray</source>
         <translation>Intray について</translation>
@@ -3943,6 +3961,10 @@ To %5</source>
     <message>
         <source>Add files…</source>
         <translation>ファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>フォルダーを追加…</translation>
     </message>
     <message>
         <source>Paste files</source>
@@ -3980,13 +4002,20 @@ To %5</source>
         <source>Language</source>
         <translation>言語</translation>
     </message>
+</context>
+<context>
+    <name>intray::ui::MainWindow</name>
+    <message>
+        <source>Try the demo</source>
+        <translation>デモを試す</translation>
+    </message>
+    <message>
+        <source>The watched folders cannot be read</source>
+        <translation>監視フォルダーを読み取れません</translation>
+    </message>
     <message>
         <source>Watched folders that lose nothing. Free software under the MIT licence, built on Qt and LevelDB. Japanese and Chinese are model-translated.</source>
         <translation>何も失わない監視フォルダー。Qt と LevelDB を基盤とする、MIT ライセンスのフリーソフトウェアです。日本語と中国語はモデルによる翻訳です。</translation>
-    </message>
-    <message>
-        <source>Add a folder…</source>
-        <translation>フォルダーを追加…</translation>
     </message>
 </context>
 <context>
@@ -5087,18 +5116,6 @@ To %5</source>
     <message>
         <source>Restore to here</source>
         <translation>この時点に復元</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>Nothing has happened yet</source>
-        <translation>まだ何も起きていません</translation>
-    </message>
-    <message>
-        <source>Drop a file on the window. Every change to the five folders adds a column here.</source>
-        <translation>ウィンドウにファイルをドロップしてください。5 つのフォルダーが変わるたびに、ここに列が増えます。</translation>
     </message>
     <message>
         <source>%1 · here since %2</source>

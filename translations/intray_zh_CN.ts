@@ -1405,6 +1405,47 @@
     </message>
 </context>
 <context>
+    <name>LevelsPainter</name>
+    <message>
+        <source>Levels</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Size against capacity</source>
+        <translation>大小与容量之比</translation>
+    </message>
+    <message>
+        <source>No tables yet: the first comes when the memtable is flushed</source>
+        <translation>还没有表：memtable 刷写后会产生第一个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s)</source>
+        <translation>
+            <numerusform>%Ln 个表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tables</source>
+        <translation>%1 / %2 个表</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Compacting %1</source>
+        <translation>正在压实 %1</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>This folder has a warning</source>
@@ -3271,6 +3312,25 @@
     </message>
 </context>
 <context>
+    <name>intray::ui::GridView</name>
+    <message>
+        <source>Restore to here</source>
+        <translation>恢复到此处</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>还没有任何动静</translation>
+    </message>
+    <message>
+        <source>Drop a file on the window. Every change to the five folders adds a column here.</source>
+        <translation>请把文件拖放到窗口上。五个文件夹每有变化，这里就会增加一列。</translation>
+    </message>
+</context>
+<context>
     <name>intray::ui::Header</name>
     <message>
         <source>Another process works this folder, also when the window is closed.</source>
@@ -3674,40 +3734,6 @@ To %5</source>
         <source>A table is a file of sorted records that never changes. Open it to see its blocks.</source>
         <translation>表是由有序记录组成、永不改变的文件。打开可查看其块。</translation>
     </message>
-    <message>
-        <source>Size against capacity</source>
-        <translation>大小与容量之比</translation>
-    </message>
-    <message>
-        <source>No tables yet: the first comes when the memtable is flushed</source>
-        <translation>还没有表：memtable 刷写后会产生第一个</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln table(s)</source>
-        <translation>
-            <numerusform>%Ln 个表</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tables</source>
-        <translation>%1 / %2 个表</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Compacting %1</source>
-        <translation>正在压实 %1</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>容量</translation>
-    </message>
 </context>
 <context>
     <name>intray::ui::LivePage</name>
@@ -3915,15 +3941,7 @@ To %5</source>
     </message>
 </context>
 <context>
-    <name>intray::ui::MainWindow</name>
-    <message>
-        <source>Try the demo</source>
-        <translation>试用演示</translation>
-    </message>
-    <message>
-        <source>The watched folders cannot be read</source>
-        <translation>无法读取监视文件夹</translation>
-    </message>
+    <name>intray::ui::MainMenu</name>
     <message>
         <source>About Intray</source>
         <translation>关于 Intray</translation>
@@ -3943,6 +3961,10 @@ To %5</source>
     <message>
         <source>Add files…</source>
         <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
     </message>
     <message>
         <source>Paste files</source>
@@ -3980,13 +4002,20 @@ To %5</source>
         <source>Language</source>
         <translation>语言</translation>
     </message>
+</context>
+<context>
+    <name>intray::ui::MainWindow</name>
+    <message>
+        <source>Try the demo</source>
+        <translation>试用演示</translation>
+    </message>
+    <message>
+        <source>The watched folders cannot be read</source>
+        <translation>无法读取监视文件夹</translation>
+    </message>
     <message>
         <source>Watched folders that lose nothing. Free software under the MIT licence, built on Qt and LevelDB. Japanese and Chinese are model-translated.</source>
         <translation>不丢任何文件的监视文件夹。基于 Qt 和 LevelDB、采用 MIT 许可证的自由软件。日语和中文为模型翻译。</translation>
-    </message>
-    <message>
-        <source>Add a folder…</source>
-        <translation>添加文件夹…</translation>
     </message>
 </context>
 <context>
@@ -5087,18 +5116,6 @@ To %5</source>
     <message>
         <source>Restore to here</source>
         <translation>恢复到此处</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间线</translation>
-    </message>
-    <message>
-        <source>Nothing has happened yet</source>
-        <translation>还没有任何动静</translation>
-    </message>
-    <message>
-        <source>Drop a file on the window. Every change to the five folders adds a column here.</source>
-        <translation>请把文件拖放到窗口上。五个文件夹每有变化，这里就会增加一列。</translation>
     </message>
     <message>
         <source>%1 · here since %2</source>

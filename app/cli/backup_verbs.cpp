@@ -4,7 +4,7 @@
 #include "cli/status_text.h"
 #include "cli/verbs.h"
 #include "control/requests/backup_requests.h"
-#include "control/requests/damage_request.h"
+#include "control/requests/history_requests.h"
 
 namespace intray::cli {
 namespace {

@@ -141,24 +141,24 @@ Result<> conclude(const RestoreReport& report, const std::string& name, bool pla
 }
 
 Result<> restore(const Call& call) {
-    RestoreOptions order{.source = {call.value("NAME")},
-                         .unfinishedOnly = call.has("--unfinished-only"),
-                         .collected = call.has("--collected"),
-                         .trustCommand = call.has("--trust-command")};
-    INTRAY_LET(order.source.backup, call.path("--from"));
-    INTRAY_LET(order.to, call.path("--to"));
+    RestoreOptions options{.source = {call.value("NAME")},
+                           .unfinishedOnly = call.has("--unfinished-only"),
+                           .collected = call.has("--collected"),
+                           .trustCommand = call.has("--trust-command")};
+    INTRAY_LET(options.source.backup, call.path("--from"));
+    INTRAY_LET(options.to, call.path("--to"));
     if (call.has("--at")) {
-        INTRAY_LET(order.at, parseMoment(call, order.source));
+        INTRAY_LET(options.at, parseMoment(call, options.source));
     }
     const bool planned = call.has("--dry-run");
-    INTRAY_LET(const RestoreReport report, planned ? call.ask(PlanRestore{order}) : call.ask(RunRestore{order}));
+    INTRAY_LET(const RestoreReport report, planned ? call.ask(PlanRestore{options}) : call.ask(RunRestore{options}));
     if (call.json)
         writeReport(report);
     else
-        printReport(report, order.source.name, planned);
-    if (!call.json && !order.at && report.kind == RestoreKind::InPlace && report.restored() == 0)
+        printReport(report, options.source.name, planned);
+    if (!call.json && !options.at && report.kind == RestoreKind::InPlace && report.restored() == 0)
         print("For files that were deleted one by one or collected, name an earlier moment with --at.\n");
-    return conclude(report, order.source.name, planned);
+    return conclude(report, options.source.name, planned);
 }
 
 } // namespace

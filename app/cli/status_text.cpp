@@ -3,7 +3,7 @@
 #include "backup/backup_status.h"
 #include "base/text.h"
 #include "cli/complaint.h"
-#include "control/requests/damage_request.h"
+#include "control/requests/history_requests.h"
 
 namespace intray::cli {
 namespace {

@@ -7,10 +7,11 @@
 #include "base/files.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "store/record_log.h"
+#include "store/log_family.h"
 #include "store/tree.h"
 
 #include "base/errors.h"
+#include "store/store_directory.h"
 #include <cassert>
 #include <cerrno>
 #include <fmt/format.h>
@@ -150,7 +151,7 @@ Result<> Backup::open(const Settings& settings, bool anew, const Task& task) {
     if (!isUsable(found_.state))
         return Error{found_.state == DestinationState::Away ? ErrorKind::NotFound : ErrorKind::Failed, found_.detail};
     if (found_.state == DestinationState::New) {
-        INTRAY_TRY(Store::create(fs_, to(), store_.id()));
+        INTRAY_TRY(createStore(fs_, to(), store_.id()));
         receipt_.reset();
     }
     // With a receipt, a backup that a power cut took would pass for one whose disk is away.

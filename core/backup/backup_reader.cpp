@@ -3,6 +3,7 @@
 #include "base/files.h"
 
 #include "base/errors.h"
+#include "store/store_directory.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -51,11 +52,11 @@ Result<BackupReader> BackupReader::open(FileSystem& fs, const Path& directory, c
 }
 
 Result<Path> findBackup(FileSystem& fs, const Path& directory) {
-    const auto id = Store::identify(fs, directory);
+    const auto id = identifyStore(fs, directory);
     if (!id.is(ErrorKind::NotFound))
         return id ? Result<Path>(directory) : id.error();
     INTRAY_LET(std::vector<Path> names, listNames(fs, directory));
-    std::erase_if(names, [&](const Path& name) { return !Store::identify(fs, join(directory, name)); });
+    std::erase_if(names, [&](const Path& name) { return !identifyStore(fs, join(directory, name)); });
     if (names.size() > 1)
         return errorOf(Cause::SeveralBackups, directory, fmt::join(names, ", "));
     return names.empty() ? Result<Path>(id.error()) : join(directory, names.front());

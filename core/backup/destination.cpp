@@ -4,6 +4,7 @@
 #include "store/store.h"
 
 #include "base/errors.h"
+#include "store/store_directory.h"
 
 namespace intray {
 namespace {
@@ -20,7 +21,7 @@ Path freeTwin(FileSystem& fs, const Path& path) {
 }
 
 Result<DestinationState> stateOf(FileSystem& fs, const Path& to, const std::string& storeId, bool usedBefore) {
-    const auto id = Store::identify(fs, to);
+    const auto id = identifyStore(fs, to);
     if (id) {
         const bool isStore = static_cast<bool>(fs.stat(join(to, "index")));
         return *id == storeId && !isStore ? DestinationState::Continues : DestinationState::Foreign;

@@ -24,7 +24,7 @@ public:
 
     Result<std::vector<RestoreItem>> run() {
         INTRAY_LET(losses_, history_.openLosses());
-        INTRAY_LET(auto unfinished, history_.unfinishedJobs());
+        INTRAY_LET(auto unfinished, history_.jobs().unfinished());
         for (Job& job : unfinished)
             unfinished_.emplace(job.id, std::move(job));
         INTRAY_TRY(gather());
@@ -120,7 +120,7 @@ private:
     Result<Job> successorOf(Job job, const Entry& source) const {
         JobQuery query{.text = job.name, .prefix = true};
         do {
-            INTRAY_LET(JobPage page, history_.jobs(query));
+            INTRAY_LET(JobPage page, history_.jobs().page(query));
             for (Job& later : page.jobs) {
                 if (later.name.size() > job.name.size())
                     return job; // They come in the order of their names.
@@ -136,7 +136,7 @@ private:
     }
 
     Result<> describeSource(RestoreItem& item) const {
-        auto job = history_.job(item.entry.job);
+        auto job = history_.jobs().find(item.entry.job);
         if (job.is(ErrorKind::NotFound))
             return {};
         INTRAY_TRY(job);

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "store/tree.h"
 
+#include "store/store_directory.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -66,7 +67,7 @@ Result<std::unique_ptr<StoreImport>> StoreImport::make(FileSystem& fs, const Clo
     std::unique_ptr<StoreImport> import(new StoreImport(fs, settings));
     options.settings = import->settings_.store;
     INTRAY_TRY(removeTree(fs, options.settings.directory));
-    INTRAY_TRY(Store::create(fs, options.settings.directory, backup.store->id()));
+    INTRAY_TRY(createStore(fs, options.settings.directory, backup.store->id()));
     INTRAY_LET(import->store_, Store::open(fs, std::move(options)));
 
     INTRAY_TRY(backup.store->readCommits(0, [&](const Commit& commit) -> Result<bool> {
@@ -108,7 +109,7 @@ Result<> StoreImport::copy(const BackupReader& backup, const Restore& restore, c
 
 Result<> StoreImport::settleJobs(const Clock& clock, const Restore& restore) {
     Commit commit{.time = clock.now()};
-    INTRAY_LET(auto unfinished, store_->history().unfinishedJobs());
+    INTRAY_LET(auto unfinished, store_->history().jobs().unfinished());
     for (Job& job : unfinished) {
         const auto deliveries = deliveriesOf(job);
         const bool atHome = isOwnPlace(fs_, settings_, job.forwardedTo) &&
@@ -130,7 +131,7 @@ Result<> StoreImport::settleJobs(const Clock& clock, const Restore& restore) {
 Result<> StoreImport::install() {
     store_.reset();
     const Path& draft = settings_.store.directory;
-    INTRAY_TRY(Store::setAside(fs_, place_, {draftName, RestoreNote::fileName}));
+    INTRAY_TRY(setStoreAside(fs_, place_, {draftName, RestoreNote::fileName}));
     // The first journal log makes a directory a store, and so does the identity, so those go last.
     INTRAY_LET(auto names, listNames(fs_, draft));
     const auto rank = [](const Path& name) { return name == "identity" ? 2 : name.starts_with("journal-") ? 1 : 0; };

@@ -28,7 +28,7 @@ bool isCurrent(const History& history, const Entry& entry) {
         const auto there = history.find(entry.id.folder, entry.path);
         return there && *there && (*there)->id == entry.id;
     }
-    const auto job = history.job(entry.job);
+    const auto job = history.jobs().find(entry.job);
     return job && !hasEnded(job->phase);
 }
 
@@ -85,7 +85,7 @@ Path TreeFiles::inHand(const Entry& entry, const Job& job) const {
 }
 
 std::vector<Path> TreeFiles::placesOf(const Entry& entry) const {
-    const auto job = history_.job(entry.job);
+    const auto job = history_.jobs().find(entry.job);
     std::vector<Path> places = job ? workPlacesOf(entry, *job) : std::vector<Path>();
     places.push_back(pathOf(entry.id.folder, entry.path));
     if (job && job->source && !isResting(entry.id.folder))

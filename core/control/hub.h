@@ -1,11 +1,12 @@
 #pragma once
 
-#include "base/clock.h"
-#include "base/file_system.h"
-#include "control/service.h"
-#include "settings/places.h"
+#include "control/context.h"
 
 namespace intray {
+
+class ChangeFeed;
+class Router;
+class Supervisor;
 
 struct RunOptions {
     /// Empty for all, those that are added later too.
@@ -42,8 +43,15 @@ protected:
                                  const Task& task) override;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    /// Asks the process that runs the folder, or else this one. While its store is in use by one that has no socket, it
+    /// waits.
+    Result<std::string> askFolder(std::string_view verb, const std::string& name, const std::string& request,
+                                  const Task& task);
+
+    Context context_;
+    const std::unique_ptr<Router> router_;
+    const std::unique_ptr<ChangeFeed> feed_;
+    const std::unique_ptr<Supervisor> supervisor_;
 };
 
 } // namespace intray

@@ -21,6 +21,7 @@ public:
     /// `fs` must outlive it.
     Catalog(FileSystem& fs, Places places) : fs_(fs), places_(std::move(places)) {}
 
+    FileSystem& fs() const { return fs_; }
     const Places& places() const { return places_; }
     /// To be asked before touching a place that is not the calling folder's own.
     MountWatch& mounts() const { return *mounts_; }

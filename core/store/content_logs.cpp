@@ -12,19 +12,6 @@ constexpr std::size_t blobsPerBatch = 8192;
 
 } // namespace
 
-Pins::Pins(Pins&& other) noexcept : contents_(other.contents_), hashes_(std::exchange(other.hashes_, {})) {}
-
-Pins& Pins::operator=(Pins other) noexcept {
-    std::swap(contents_, other.contents_);
-    std::swap(hashes_, other.hashes_);
-    return *this;
-}
-
-Pins::~Pins() {
-    if (!hashes_.empty())
-        contents_->release(hashes_);
-}
-
 Result<std::uint64_t> ContentLogs::indexLog(const RecordLog& log, std::uint64_t from) {
     Batch batch;
     std::size_t count = 0;
@@ -36,8 +23,9 @@ Result<std::uint64_t> ContentLogs::indexLog(const RecordLog& log, std::uint64_t 
         return true;
     };
     const auto onDamage = [&](const std::string& what) { noteDamage(log.number(), what); };
-    INTRAY_LET(const std::uint64_t end,
-               log.scan({.from = from, .depth = RecordLog::Depth::Headers, .visit = note, .onDamage = onDamage}));
+    INTRAY_LET(
+        const std::uint64_t end,
+        log.reader().scan({.from = from, .depth = RecordReader::Depth::Headers, .visit = note, .onDamage = onDamage}));
     if (count > 0)
         INTRAY_TRY(index_.write(batch));
     return end;
@@ -54,11 +42,13 @@ Result<std::optional<LogPosition>> ContentLogs::load(const StoreSettings& settin
         if (number >= seen.log) {
             const bool resumes = number == numbers.back() && use_ != Use::ReadOnly;
             INTRAY_LET(const auto log, RecordLog::open(family_, number, resumes ? Open::Write : Open::Read));
-            const std::uint64_t from = number == seen.log ? log->surelyBefore(seen.offset) : RecordLog::firstOffset;
+            const std::uint64_t from =
+                number == seen.log ? log->reader().surelyBefore(seen.offset) : RecordLog::firstOffset;
             // What a killed process left is synced before it is indexed, or a power cut could leave only the index.
             if (resumes) {
                 const auto pass = [](Record&) { return Result<bool>(true); };
-                INTRAY_LET(const std::uint64_t sound, log->scan({from, UINT64_MAX, RecordLog::Depth::Headers, pass}));
+                INTRAY_LET(const std::uint64_t sound,
+                           log->reader().scan({from, UINT64_MAX, RecordReader::Depth::Headers, pass}));
                 INTRAY_TRY(log->resume(sound, use_ == Use::Limited ? settings.logSize : 0));
                 last = log;
             }
@@ -102,11 +92,22 @@ void ContentLogs::noteDamage(std::uint64_t log, const std::string& what) const {
     (void)index_.write(batch); // It is found again at the next read.
 }
 
-std::vector<std::string> ContentLogs::damage() const {
+std::map<std::uint64_t, std::string> ContentLogs::damage() const {
     const std::lock_guard lock(mutex_);
-    std::vector<std::string> found;
-    for (const auto& [log, what] : damaged_)
-        found.push_back(what);
+    return damaged_;
+}
+
+Result<std::vector<Hash>> ContentLogs::blobsInDamagedLogs() const {
+    const auto damaged = damage();
+    const std::string prefix = IndexKey(Space::Blob).str();
+    std::vector<Hash> found;
+    Index::Cursor cursor(index_, Index::Cursor::Caching::No);
+    for (bool more = cursor.seek(prefix, prefix); more; more = cursor.next(prefix)) {
+        INTRAY_LET(const BlobPlace place, cursor.value<BlobPlace>());
+        if (damaged.contains(place.at.log))
+            found.push_back(hashFromBytes(cursor.key().substr(prefix.size())));
+    }
+    INTRAY_TRY(cursor.check());
     return found;
 }
 
@@ -115,33 +116,30 @@ Error ContentLogs::fail(Error error) {
     return error;
 }
 
-Result<> ContentLogs::writable() const {
+Result<> ContentLogs::checkWritable() const {
     if (failed_ || use_ == Use::ReadOnly)
         return errorOf(Cause::StoreTakesNoWrites, family_.directory);
     return {};
 }
 
-Result<ContentLogs::Synced> ContentLogs::sync(bool durably) {
-    Synced synced;
-    std::shared_ptr<RecordLog> last;
-    {
-        const std::lock_guard writing(writing_);
-        INTRAY_TRY(writable());
-        const std::lock_guard lock(mutex_);
-        synced.blobs.assign(fresh_.begin(), fresh_.end());
-        last = last_;
-        if (last)
-            synced.end = {last->number(), last->end()};
-    }
-    if (last)
-        if (const auto made = durably ? last->sync() : last->flush(); !made)
-            return fail(made.error());
-    return synced;
+ContentLogs::Written ContentLogs::written() const {
+    const std::lock_guard lock(mutex_);
+    return {{fresh_.begin(), fresh_.end()}, last_ ? LogPosition{last_->number(), last_->end()} : LogPosition{}, last_};
 }
 
-void ContentLogs::indexed(const Synced& synced) {
+Result<> ContentLogs::spill(RecordLog& log) {
+    const auto spilled = log.spill();
+    return spilled ? spilled : fail(spilled.error());
+}
+
+Result<> ContentLogs::sync(const Written& written, bool durably) {
+    const auto synced = !written.log ? Result<>() : durably ? written.log->sync() : written.log->flush();
+    return synced ? synced : fail(synced.error());
+}
+
+void ContentLogs::indexed(const Written& written) {
     const std::lock_guard lock(mutex_);
-    for (const auto& [hash, place] : synced.blobs)
+    for (const auto& [hash, place] : written.blobs)
         if (const auto found = fresh_.find(hash); found != fresh_.end() && found->second == place)
             fresh_.erase(found);
 }
@@ -157,22 +155,17 @@ Result<std::optional<BlobPlace>> ContentLogs::locate(const Hash& hash) const {
     return place && logs_.contains(place->at.log) ? place : std::nullopt;
 }
 
-Result<std::shared_ptr<RecordLog>> ContentLogs::reader(std::uint64_t log) const {
+Result<std::shared_ptr<RecordLog>> ContentLogs::open(std::uint64_t log) const {
     const std::lock_guard lock(mutex_);
     if (last_ && last_->number() == log)
         return last_;
-    for (const auto& open : readers_)
-        if (open->number() == log)
-            return open;
+    for (const auto& each : readers_)
+        if (each->number() == log)
+            return each;
     INTRAY_LET(const auto opened, RecordLog::open(family_, log, Open::Read));
     readers_.push_front(opened);
     readers_.resize(std::min(readers_.size(), openReaders));
     return opened;
-}
-
-Result<bool> ContentLogs::has(const Hash& hash) const {
-    INTRAY_LET(const auto place, locate(hash));
-    return place.has_value();
 }
 
 Result<bool> ContentLogs::isSound(const Hash& hash) const {
@@ -185,25 +178,17 @@ bool ContentLogs::isFresh(const Hash& hash) const {
     return fresh_.contains(hash);
 }
 
-Result<std::string> ContentLogs::get(const Hash& hash) const {
-    return fetch(hash, Check::Hash);
-}
-
-Result<std::string> ContentLogs::getForCopy(const Hash& hash) const {
-    return fetch(hash, Check::Passing);
-}
-
 Result<std::string> ContentLogs::fetch(const Hash& hash, Check check) const {
     // The second look is for a blob that was copied forward just after it was found.
     for (int look = 0; look < 2; ++look) {
         INTRAY_LET(const auto place, locate(hash));
         if (!place)
             continue;
-        const auto log = reader(place->at.log);
+        const auto log = open(place->at.log);
         if (log.is(ErrorKind::NotFound))
             continue;
         INTRAY_TRY(log);
-        auto record = (*log)->read(place->at.offset);
+        auto record = (*log)->reader().read(place->at.offset);
         if (record && (record->key != bytesOf(hash) || (check == Check::Hash && sha256(record->bytes) != hash)))
             record = errorOf(Cause::WrongBytes, family_.pathOf(place->at.log), place->at.offset);
         if (!record) {
@@ -228,63 +213,81 @@ Result<BlobPlace> ContentLogs::append(const Hash& hash, const PackedRecord& reco
     return place;
 }
 
-Result<> ContentLogs::put(const Hash& hash, std::string_view bytes, Pins* pins) {
-    const PackedRecord record(bytes, settings_.logCompression);
-    std::unique_lock writing(writing_);
-    INTRAY_TRY(writable());
-    INTRAY_LET(auto place, locate(hash));
-    if (place && !isFresh(hash)) {
-        writing.unlock();
-        INTRAY_LET(const bool sound, isSound(hash));
-        writing.lock();
-        INTRAY_TRY(writable());
-        INTRAY_LET(const auto now, locate(hash));
-        place = sound || now != place ? now : std::nullopt;
-    }
-    if (!place) {
-        if (needsLog())
-            INTRAY_TRY(makeRoom());
-        INTRAY_LET(place, append(hash, record));
-    }
-    if (pins != nullptr)
-        take(*pins, hash, *place);
-    const auto last = last_;
-    writing.unlock();
-    const auto spilled = last ? last->spill() : Result<>();
-    return spilled ? spilled : fail(spilled.error());
-}
-
-Result<bool> ContentLogs::pin(const Hash& hash, Pins& pins) {
-    const std::lock_guard writing(writing_);
-    INTRAY_LET(const auto place, locate(hash));
-    if (place)
-        take(pins, hash, *place);
-    return place.has_value();
-}
-
-void ContentLogs::take(Pins& pins, const Hash& hash, const BlobPlace& place) {
-    attach(pins, hash);
+Result<> ContentLogs::startLog() {
+    const std::uint64_t number = last_ ? last_->number() + 1 : 1;
+    if (last_)
+        if (const auto sealed = last_->seal(); !sealed)
+            return fail(sealed.error());
+    auto log = RecordLog::create(family_, number, reserve());
+    if (!log)
+        return log.is(ErrorKind::NoSpace) ? log.error() : fail(log.error());
+    const auto sealed = family_.fs.stat(family_.pathOf(number - 1));
     const std::lock_guard lock(mutex_);
-    if (Pinned& pinned = pinned_[hash]; pinned.holders++ == 0) {
-        pinned.size = place.size;
-        pinnedBytes_ += place.size;
-    }
+    if (last_)
+        logs_[number - 1] = {number - 1, last_->end(), last_->end(), sealed ? sealed->modified / nanosPerMilli : 0};
+    logs_[number] = {number, reserve(), 0, 0};
+    last_ = *std::move(log);
+    return {};
 }
 
-void ContentLogs::release(const std::vector<Hash>& hashes) {
-    const std::lock_guard lock(mutex_);
-    for (const Hash& hash : hashes) {
-        const auto pinned = pinned_.find(hash);
-        if (--pinned->second.holders == 0) {
-            pinnedBytes_ -= pinned->second.size;
-            pinned_.erase(pinned);
+Result<> ContentLogs::visitBlobs(std::uint64_t log, const BlobVisitor& visit) const {
+    INTRAY_LET(const auto file, open(log));
+    const auto take = [&](Record& record) -> Result<bool> {
+        if (record.key.size() == sizeof(Hash))
+            INTRAY_TRY(visit(hashFromBytes(record.key), {{log, record.offset}, record.next - record.offset}));
+        return true;
+    };
+    INTRAY_TRY(file->reader().scan({.depth = RecordReader::Depth::Headers, .visit = take}));
+    return {};
+}
+
+Result<std::uint64_t> ContentLogs::keptBytes(std::uint64_t log, const Contents::Keep& keep) const {
+    std::uint64_t bytes = 0;
+    INTRAY_TRY(visitBlobs(log, [&](const Hash& hash, const BlobPlace& place) {
+        bytes += keep(hash) ? place.size : 0;
+        return Result<>();
+    }));
+    return bytes;
+}
+
+Result<> ContentLogs::drop(std::uint64_t log, const Contents::Keep& keep) {
+    INTRAY_LET(const auto file, open(log));
+    Batch forgotten;
+    INTRAY_TRY(visitBlobs(log, [&](const Hash& hash, const BlobPlace& place) -> Result<> {
+        INTRAY_LET(const auto current, locate(hash));
+        if (current != place)
+            return {};
+        const bool kept = keep(hash);
+        const auto record = kept ? file->reader().read(place.at.offset) : Record();
+        if (!kept || record.is(ErrorKind::Damaged)) {
+            forgotten.erase(IndexKey(Space::Blob).text(bytesOf(hash)));
+            return {};
         }
+        INTRAY_TRY(record);
+        if (needsLog())
+            INTRAY_TRY(startLog());
+        INTRAY_TRY(append(hash, PackedRecord(record->bytes, settings_.logCompression)));
+        return {};
+    }));
+    if (const auto synced = last_->sync(); !synced)
+        return fail(synced.error());
+    INTRAY_TRY(family_.fs.removeFile(family_.pathOf(log)));
+    {
+        const std::lock_guard lock(mutex_);
+        logs_.erase(log);
+        if (damaged_.erase(log) > 0)
+            forgotten.erase(IndexKey(Space::Damage).number(log));
+        std::erase(readers_, file);
+        std::erase_if(fresh_, [log](const auto& blob) { return blob.second.at.log == log; });
     }
+    if (const auto written = index_.write(forgotten); !written)
+        return fail(written.error());
+    return {};
 }
 
 ContentUsage ContentLogs::usage() const {
     const std::lock_guard lock(mutex_);
-    ContentUsage usage{.pinnedBytes = pinnedBytes_, .memoryBytes = memoryBytes_};
+    ContentUsage usage;
     for (auto [number, log] : logs_) {
         if (last_ && number == last_->number()) {
             log.used = last_->end();
@@ -294,17 +297,6 @@ ContentUsage ContentLogs::usage() const {
         usage.diskBytes += log.size;
     }
     return usage;
-}
-
-Contents::Ticket ContentLogs::admit(std::uint64_t bytes) {
-    std::unique_lock lock(mutex_);
-    memoryFreed_.wait(lock, [&] { return memoryBytes_ == 0 || memoryBytes_ + bytes <= settings_.memoryLimit; });
-    memoryBytes_ += bytes;
-    return {nullptr, [this, bytes](void*) {
-                const std::lock_guard giving(mutex_);
-                memoryBytes_ -= bytes;
-                memoryFreed_.notify_all();
-            }};
 }
 
 } // namespace intray

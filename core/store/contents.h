@@ -4,28 +4,12 @@
 #include "base/task.h"
 #include "settings/store_settings.h"
 
+#include "store/pins.h"
 #include <functional>
 #include <memory>
 #include <vector>
 
 namespace intray {
-
-class Contents;
-
-/// Pins blobs for as long as it lives: they are copied forward before their log is dropped. It must not outlive its
-/// store. One thread at a time uses it.
-class Pins {
-public:
-    Pins() = default;
-    Pins(Pins&& other) noexcept;
-    Pins& operator=(Pins other) noexcept;
-    ~Pins();
-
-private:
-    friend class Contents;
-    Contents* contents_ = nullptr;
-    std::vector<Hash> hashes_;
-};
 
 struct ContentLog {
     std::uint64_t number = 0;
@@ -70,7 +54,7 @@ public:
     /// Pins a blob; false if it is not kept.
     virtual Result<bool> pin(const Hash& hash, Pins& pins) = 0;
 
-    /// Drops a log other than the last. What is held, or what `keep` wants, is first copied forward and synced.
+    /// Drops a log other than the last. What is pinned, or what `keep` wants, is first copied forward and synced.
     virtual Result<> drop(std::uint64_t log, const Keep& keep) = 0;
     /// The bytes in a log that `drop` would copy forward.
     virtual Result<std::uint64_t> keptBytes(std::uint64_t log, const Keep& keep) const = 0;
@@ -87,14 +71,6 @@ public:
     virtual ContentUsage usage() const = 0;
     /// Waits until `bytes` more fit the memory limit. A thread may hold one ticket at a time.
     virtual Ticket admit(std::uint64_t bytes) = 0;
-
-protected:
-    friend class Pins;
-    virtual void release(const std::vector<Hash>& hashes) = 0;
-    void attach(Pins& pins, const Hash& hash) {
-        pins.contents_ = this;
-        pins.hashes_.push_back(hash);
-    }
 };
 
 } // namespace intray

@@ -1,33 +1,11 @@
 #pragma once
 
 #include "store/commit.h"
+#include "store/job_history.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace intray {
-
-class Index;
-
-struct JobQuery {
-    std::optional<Phase> phase; ///< Unset takes all but the withdrawn.
-    std::string text;           ///< Found in the name, in any letter case.
-    /// Match the start of the name only. That is a bounded read, and gives the jobs in the order of their names.
-    bool prefix = false;
-    bool newestFirst = false;
-    std::string cursor; ///< `JobPage::next` of the page before.
-    std::uint32_t limit = 200;
-
-    INTRAY_FIELDS(phase, text, prefix, newestFirst, cursor, limit)
-};
-
-struct JobPage {
-    std::vector<Job> jobs;
-    /// Empty at the end. A search gives up its turn after a bounded read, so a short page may have more behind it.
-    std::string next;
-
-    INTRAY_FIELDS(jobs, next)
-};
 
 /// Questions about the past, answered from the index. Safe on any thread, also while the engine commits. The cost of
 /// each depends on the size of its answer, not on the length of history.
@@ -72,10 +50,7 @@ public:
     /// As they were last recorded, if they ever were.
     Result<std::optional<Roots>> roots() const;
 
-    Result<Job> job(JobId id) const;
-    Result<JobPage> jobs(const JobQuery& query, const std::stop_token& stop = {}) const;
-    /// By id.
-    Result<std::vector<Job>> unfinishedJobs() const;
+    JobHistory jobs() const { return JobHistory(index_); }
 
     /// Up to `limit` marks from the ticks `first` to `last`, in order.
     Result<std::vector<Mark>> marks(Tick first, Tick last, std::size_t limit) const;

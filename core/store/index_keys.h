@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/commit.h"
-#include "store/record_log.h"
+#include "store/log_family.h"
 
 namespace intray {
 

@@ -11,9 +11,9 @@ namespace {
 constexpr std::uint64_t logSize = 256 * MiB;
 
 Result<std::uint64_t> endOf(const RecordLog& log, std::uint64_t seen) {
-    return log.scan({.from = log.surelyBefore(seen), .depth = RecordLog::Depth::Headers, .visit = [](Record&) {
-                         return Result<bool>(true);
-                     }});
+    return log.reader().scan({.from = log.reader().surelyBefore(seen),
+                              .depth = RecordReader::Depth::Headers,
+                              .visit = [](Record&) { return Result<bool>(true); }});
 }
 
 } // namespace
@@ -29,7 +29,7 @@ Result<bool> Journal::holds(const CommitPlace& place) const {
     const auto log = RecordLog::open(family_, place.at.log, Open::Read);
     if (!log)
         return log.is(ErrorKind::NotFound) ? Result<bool>(false) : log.error();
-    const auto record = (*log)->read(place.at.offset);
+    const auto record = (*log)->reader().read(place.at.offset);
     if (!record)
         return record.is(ErrorKind::Damaged) ? Result<bool>(false) : record.error();
     INTRAY_LET(const std::uint64_t end, endOf(**log, place.next));
@@ -43,7 +43,7 @@ Result<bool> Journal::isBlank() const {
     INTRAY_LET(const auto log, RecordLog::open(family_, numbers.front(), Open::Read));
     bool blank = log->storeId().empty();
     if (blank)
-        INTRAY_TRY(log->scan({.visit = [&](Record&) { return Result<bool>(blank = false); }}));
+        INTRAY_TRY(log->reader().scan({.visit = [&](Record&) { return Result<bool>(blank = false); }}));
     return blank;
 }
 
@@ -73,10 +73,10 @@ Result<> Journal::read(const CommitPlace& after, LogPosition until, const Visito
         INTRAY_LET(const auto log, RecordLog::open(family_, number, Open::Read));
         if (family_.salvaging && !family_.fs.stat(family_.pathOf(number)))
             onDamage(fmt::format("{} is missing; its spare was read", family_.pathOf(number)));
-        INTRAY_TRY(log->scan({.from = number == after.at.log ? after.next : RecordLog::firstOffset,
-                              .until = number == until.log ? until.offset : UINT64_MAX,
-                              .visit = take,
-                              .onDamage = onDamage}));
+        INTRAY_TRY(log->reader().scan({.from = number == after.at.log ? after.next : RecordLog::firstOffset,
+                                       .until = number == until.log ? until.offset : UINT64_MAX,
+                                       .visit = take,
+                                       .onDamage = onDamage}));
     }
     return {};
 }
@@ -126,7 +126,7 @@ Result<> Journal::checkSpares(const OnDamage& onDamage) const {
     INTRAY_LET(const auto numbers, family_.spares().numbers());
     for (const std::uint64_t number : numbers) {
         INTRAY_LET(const auto spare, RecordLog::open(family_.spares(), number, Open::Read));
-        INTRAY_TRY(spare->scan({.visit = [](Record&) { return Result<bool>(true); }, .onDamage = onDamage}));
+        INTRAY_TRY(spare->reader().scan({.visit = [](Record&) { return Result<bool>(true); }, .onDamage = onDamage}));
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/index_keys.h"
+#include "store/record_log.h"
 
 namespace intray {
 

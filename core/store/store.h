@@ -13,6 +13,8 @@ struct Options;
 
 namespace intray {
 
+class IndexedLogs;
+
 enum class StoreRole : std::uint8_t {
     Owner,   ///< A watched folder's own store.
     Replica, ///< A backup being written. Logs are not preallocated, no limit drops them, and `history()` is empty.
@@ -39,18 +41,9 @@ public:
     /// Returns false to stop.
     using CommitVisitor = std::function<Result<bool>(const Commit&)>;
 
-    /// Makes an empty store in a directory, private to its owner, and any missing parents. `Exists` if it holds one.
-    static Result<> create(FileSystem& fs, const Path& directory, const std::string& id);
-    /// The id of the store or backup in a directory: `NotFound` if there is none, `Invalid` for a newer format.
-    static Result<std::string> identify(FileSystem& fs, const Path& directory);
     /// Locks the store (`Busy` if another holds it), drops torn tails, and brings the index up to date. An owner's
     /// store that has lost all of its journal is `Damaged`, and is left as it is.
     static Result<std::unique_ptr<Store>> open(FileSystem& fs, StoreOptions options, const Task& task = {});
-
-    /// Whether a directory's journal has not even a header: so it is before its first opening, or after damage.
-    static bool hasBlankJournal(FileSystem& fs, const Path& directory);
-    /// Moves all that a directory holds of a store into a new directory inside it, durably, but for the `spared` names.
-    static Result<> setAside(FileSystem& fs, const Path& directory, const std::vector<std::string_view>& spared = {});
 
     ~Store();
 
@@ -66,7 +59,7 @@ public:
     /// Fills in `sequence` and `previous`, and makes the content put so far durable, and then the commit.
     Result<> commit(Commit& commit);
     /// The same for a run of another journal's commits, unchanged, which must continue this one. With none, it only
-    /// syncs the content.
+    /// syncs and indexes the content.
     Result<> append(const std::vector<Commit>& commits);
 
     /// Makes the content put so far durable. Safe beside commits.
@@ -92,9 +85,8 @@ public:
     Result<> withIndex(const std::function<void(leveldb::DB&)>& use) const;
 
 private:
-    struct Parts;
-    explicit Store(std::unique_ptr<Parts> parts);
-    std::unique_ptr<Parts> parts_;
+    explicit Store(std::unique_ptr<IndexedLogs> logs);
+    std::unique_ptr<IndexedLogs> logs_;
 };
 
 } // namespace intray

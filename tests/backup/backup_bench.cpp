@@ -67,10 +67,10 @@ void BackupBench::loseMachine() {
     restart();
 }
 
-Result<RestoreReport> BackupBench::restore(RestoreOptions order, const Task& task) {
-    if (order.source.name.empty())
-        order.source.name = "box";
-    return hub->call(RunRestore{order}, task);
+Result<RestoreReport> BackupBench::restore(RestoreOptions options, const Task& task) {
+    if (options.source.name.empty())
+        options.source.name = "box";
+    return hub->call(RunRestore{options}, task);
 }
 
 Result<RestoreReport> BackupBench::restoreAnew() {

@@ -50,7 +50,7 @@ public:
 
     Result<BackupReport> backUp() { return hub->call(BackUp{"box", backup}); }
     std::vector<std::string> problems() { return must(hub->call(VerifyBackup{backup})).problems; }
-    Result<RestoreReport> restore(RestoreOptions order = {}, const Task& task = {});
+    Result<RestoreReport> restore(RestoreOptions options = {}, const Task& task = {});
     /// Restores the backup as the folder "box", trusting it.
     Result<RestoreReport> restoreAnew();
     /// The files that users see in a directory.

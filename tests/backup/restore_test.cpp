@@ -159,9 +159,9 @@ private Q_SLOTS:
     void aRestoreThatWouldNotFitSaysSoFirst() {
         Worked bench;
         bench.disk.capacity = bench.disk.used() + 20 * KiB;
-        const RestoreOptions order{.source = {"box"}, .to = bench.scratch.path("disk/copy")};
-        QVERIFY(!must(bench.hub->call(PlanRestore{order})).fits());
-        QVERIFY(bench.restore(order).is(ErrorKind::NoSpace));
+        const RestoreOptions options{.source = {"box"}, .to = bench.scratch.path("disk/copy")};
+        QVERIFY(!must(bench.hub->call(PlanRestore{options})).fits());
+        QVERIFY(bench.restore(options).is(ErrorKind::NoSpace));
         QVERIFY(!bench.scratch.exists("disk/copy"));
     }
 
@@ -171,19 +171,19 @@ private Q_SLOTS:
         bench.put("output", documents(2));
         VERIFY_OK(bench.backUp());
         const Files whole = bench.files("tree");
-        const RestoreOptions order{.to = bench.scratch.path("disk/copy")};
+        const RestoreOptions options{.to = bench.scratch.path("disk/copy")};
         for (int changes = 0, finished = 0; !finished; ++changes) {
             bench.remove("disk/copy");
             std::atomic<int> left = changes;
             bench.disk.beforeChange = [&] {
                 return --left < 0 ? systemError(Cause::CannotWrite, "disk", ENOSPC) : Result<>();
             };
-            finished = static_cast<bool>(bench.restore(order));
+            finished = static_cast<bool>(bench.restore(options));
             bench.disk.beforeChange = {};
             const Files part = bench.scratch.exists("disk/copy") ? bench.files("disk/copy") : Files();
             QCOMPARE(part + whole, whole);
             QCOMPARE(part.contains("input/set/a"), part.contains("input/set/b"));
-            QCOMPARE(must(bench.restore(order)).restored(), whole.size() - part.size());
+            QCOMPARE(must(bench.restore(options)).restored(), whole.size() - part.size());
             QCOMPARE(bench.scratch.files("disk/copy"), whole);
         }
     }
@@ -193,7 +193,7 @@ private Q_SLOTS:
         bench.put("input", {{"set/a", "1"}, {"set/inner/b", "2"}, {"set/z", "3"}, {"single", "4"}});
         VERIFY_OK(bench.backUp());
         const Files whole = bench.files("tree");
-        const RestoreOptions order{.to = bench.scratch.path("disk/copy")};
+        const RestoreOptions options{.to = bench.scratch.path("disk/copy")};
         std::atomic<int> left = -1;
         for (int changes = 0; left < 0; ++changes) {
             bench.remove("disk/copy");
@@ -201,10 +201,10 @@ private Q_SLOTS:
             bench.disk.beforeChange = [&] {
                 return left-- == 0 ? systemError(Cause::CannotWrite, "disk", EIO) : Result<>();
             };
-            (void)bench.restore(order);
+            (void)bench.restore(options);
             bench.disk.beforeChange = {};
             QCOMPARE(bench.scratch.exists("disk/copy/input/set"), bench.scratch.exists("disk/copy/input/set/inner/b"));
-            VERIFY_OK(bench.restore(order));
+            VERIFY_OK(bench.restore(options));
             QCOMPARE(bench.scratch.files("disk/copy"), whole);
         }
     }

@@ -4,6 +4,7 @@
 #include "store/store.h"
 #include "tests/backup/backup_bench.h"
 
+#include "store/store_directory.h"
 #include <fmt/format.h>
 #include <random>
 
@@ -17,7 +18,7 @@ class Forgery {
 public:
     explicit Forgery(BackupBench& bench) : bench_(bench) {
         bench.loseMachine();
-        must(Store::create(bench.disk, bench.backup, "forged"));
+        must(createStore(bench.disk, bench.backup, "forged"));
         store_ = must(Store::open(
             bench.disk, {{.directory = bench.backup}, StoreRole::Replica, bench.scratch.path("forger's index")}));
     }

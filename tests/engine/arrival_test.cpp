@@ -301,7 +301,7 @@ private Q_SLOTS:
         must(rig.finish(rig.engine->request({TickRequest::Kind::Step})));
         rig.remove("input/a");
         must(rig.finish(rig.engine->request({TickRequest::Kind::Step})));
-        QCOMPARE(must(rig.store->history().job(1)).phase, Phase::Withdrawn);
+        QCOMPARE(must(rig.store->history().jobs().find(1)).phase, Phase::Withdrawn);
         QVERIFY(rig.agreesWithDisk());
     }
 

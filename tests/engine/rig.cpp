@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "store/file_content.h"
+#include "store/store_directory.h"
 #include "store/tree.h"
 
 namespace intray::test {
@@ -12,7 +13,7 @@ Rig::Rig() {
     settings.store.directory = scratch.path("store");
     settings.store.logSize = MiB;
     settings.store.sync = false; // The fault sweep tests what syncs are for.
-    must(Store::create(scratch.fs(), settings.store.directory, "0123456789abcdef"));
+    must(createStore(scratch.fs(), settings.store.directory, "0123456789abcdef"));
     must(createTree(scratch.fs(), settings.path, "0123456789abcdef"));
 }
 
@@ -99,7 +100,7 @@ std::vector<Job> Rig::jobs() const {
     std::vector<Job> all;
     JobQuery query;
     do {
-        const JobPage page = must(store->history().jobs(query));
+        const JobPage page = must(store->history().jobs().page(query));
         all.insert(all.end(), page.jobs.begin(), page.jobs.end());
         query.cursor = page.next;
     } while (!query.cursor.empty());

@@ -7,6 +7,7 @@
 #include "store/tree.h"
 #include "tests/disk/disk_env.h"
 
+#include "store/store_directory.h"
 #include <fmt/format.h>
 #include <leveldb/db.h>
 
@@ -68,7 +69,7 @@ Result<> compareFolder(FileSystem& fs, const Store& store, const Store& rebuilt,
 }
 
 Result<> checkJobs(const History& history, const Settings& settings, bool retriedByHand, const Complain& complain) {
-    INTRAY_LET(const JobPage page, history.jobs({}));
+    INTRAY_LET(const JobPage page, history.jobs().page({}));
     INTRAY_LET(const TickSummary latest, history.latest());
     std::map<Phase, std::uint64_t> jobs;
     for (const Job& job : page.jobs) {
@@ -134,7 +135,7 @@ void auditJobs(const History& history, const Settings& settings, bool retriedByH
 }
 
 void auditBackup(FileSystem& fs, const Path& directory, Findings& findings) {
-    if (!Store::identify(fs, directory).is(ErrorKind::NotFound))
+    if (!identifyStore(fs, directory).is(ErrorKind::NotFound))
         gather(findings, [&](const Complain& complain) { return verifyBackup(fs, directory, complain); });
 }
 

@@ -24,7 +24,7 @@ std::string labelOf(const std::string& bytes) {
 }
 
 std::vector<Job> unfinishedJobsOf(const Store& store) {
-    auto jobs = store.history().unfinishedJobs();
+    auto jobs = store.history().jobs().unfinished();
     return jobs ? *std::move(jobs) : std::vector<Job>();
 }
 

@@ -5,6 +5,7 @@
 #include "store/tree.h"
 #include "tests/faults/scripted_processor.h"
 
+#include "store/store_directory.h"
 #include <fmt/format.h>
 
 namespace intray::test {
@@ -50,7 +51,7 @@ Scene::Scene(unsigned seed, const Trial& played)
         for (const Folder folder : restingFolders)
             if (oneIn(2))
                 disk.mount(path(folder), quirks(":?"));
-    must(Store::create(disk, settings().store.directory, "box"));
+    must(createStore(disk, settings().store.directory, "box"));
     must(createTree(disk, settings().path, "box"));
     must(createTree(disk, nextTree, "next"));
 }
@@ -171,9 +172,9 @@ void Scene::restore(std::optional<Tick> at, bool whole) {
     for (int tries = 0; tries < mostTries; ++tries) {
         const bool lived = product(
             [&] {
-                if (Store::identify(disk, settings().store.directory))
+                if (identifyStore(disk, settings().store.directory))
                     station.start();
-                const bool mayRun = station.store() != nullptr || !Store::identify(disk, settings().store.directory);
+                const bool mayRun = station.store() != nullptr || !identifyStore(disk, settings().store.directory);
                 report = mayRun ? station.restore(at) : Error{ErrorKind::Failed, Message::verbatim(station.trouble())};
             },
             false);

@@ -2,6 +2,7 @@
 
 #include "backup/verify.h"
 #include "base/files.h"
+#include "store/store_directory.h"
 #include "tests/disk/disk_env.h"
 
 namespace intray::test {
@@ -81,7 +82,7 @@ void Station::start() {
 }
 
 Result<> Station::open() {
-    if (Store::identify(fs_, settings_.store.directory).is(ErrorKind::NotFound))
+    if (identifyStore(fs_, settings_.store.directory).is(ErrorKind::NotFound))
         INTRAY_TRY(restore());
     INTRAY_LET(store_, Store::open(fs_, {.settings = settings_.store, .adaptIndex = indexOn(fs_)}));
     engine_.emplace(surroundings(*store_), settings_);
@@ -134,7 +135,7 @@ void Station::end() {
 
 bool Station::retryFailed(std::string_view nameEnding) {
     bool whole = true;
-    if (const auto failed = store_->history().jobs({.phase = Phase::Failed}))
+    if (const auto failed = store_->history().jobs().page({.phase = Phase::Failed}))
         for (const Job& job : failed->jobs)
             if (job.name.ends_with(nameEnding))
                 whole = engine_->act(&JobActions::retry, {job.id}) && whole;

@@ -198,7 +198,7 @@ private:
 
     /// Mostly one that has not ended, but also any number at all.
     std::vector<JobId> anyJob() {
-        const auto jobs = scene_.station.store()->history().unfinishedJobs();
+        const auto jobs = scene_.station.store()->history().jobs().unfinished();
         return {jobs && !jobs->empty() && !scene_.oneIn(5) ? scene_.anyOf(*jobs).id : scene_.random() % 12};
     }
 

@@ -7,6 +7,7 @@
 #include "tests/faults/station.h"
 #include "tests/faults/users.h"
 
+#include "store/store_directory.h"
 #include <cerrno>
 #include <cstring>
 #include <deque>
@@ -25,7 +26,7 @@ public:
             disk_.mount(mount);
         }
         for (const Settings& folder : workload.folders) {
-            must(Store::create(disk_, folder.store.directory, folder.name));
+            must(createStore(disk_, folder.store.directory, folder.name));
             must(createTree(disk_, folder.path, folder.name));
             const bool scripted = workload.scripted && stations_.empty();
             stations_.emplace_back(disk_, clock_, folder, scripted ? scriptedProcessor(disk_) : nullptr);

@@ -45,7 +45,7 @@ void Users::dropAgainIfUnknown(const History& history) {
     if (!std::exchange(doubtful_, false))
         return;
     std::erase_if(made_, [&](const Drop* drop) {
-        if (!must(history.jobs({.text = drop->name, .prefix = true})).jobs.empty())
+        if (!must(history.jobs().page({.text = drop->name, .prefix = true})).jobs.empty())
             return false;
         must(removeTree(fs_, join(input_, drop->name)));
         must(fs_.sync(input_));

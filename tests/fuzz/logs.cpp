@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "store/journal.h"
 #include "store/store.h"
+#include "store/store_directory.h"
 #include "tests/disk/disk_env.h"
 #include "tests/disk/simulated_disk.h"
 #include "tests/fuzz/target.h"
@@ -34,7 +35,7 @@ struct Sample {
 };
 
 void writeBackup(FileSystem& fs, Sample sample) {
-    must(Store::create(fs, backup, "id"));
+    must(createStore(fs, backup, "id"));
     const auto family = [&](LogKind kind) { return LogFamily{fs, backup, kind, "id"}; };
     Journal journal(family(LogKind::Journal), false);
     JournalEnd end;
@@ -64,7 +65,7 @@ void readHistory(const History& history, Tick last) {
             });
         }
     (void)history.tickAt(1);
-    (void)history.jobs({.text = "a"});
+    (void)history.jobs().page({.text = "a"});
     (void)history.marks(0, last, 10);
 }
 

@@ -3,6 +3,7 @@
 #include "store/store.h"
 #include "tests/support/scratch.h"
 
+#include "store/store_directory.h"
 #include <QTest>
 #include <random>
 
@@ -17,7 +18,7 @@ struct Bench {
     std::unique_ptr<Store> store;
 
     Bench() {
-        must(Store::create(scratch.fs(), settings.directory, "0123456789abcdef"));
+        must(createStore(scratch.fs(), settings.directory, "0123456789abcdef"));
         reopen();
     }
 
@@ -122,7 +123,7 @@ private Q_SLOTS:
             std::vector<JobId> found;
             query.limit = 1;
             do {
-                const JobPage page = must(bench.store->history().jobs(query));
+                const JobPage page = must(bench.store->history().jobs().page(query));
                 for (const Job& job : page.jobs)
                     found.push_back(job.id);
                 query.cursor = page.next;
@@ -134,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(ids({.text = "INVOICE"}), (Ids{1, 2}));
         QCOMPARE(ids({.text = "inv", .prefix = true}), Ids{1});
         QCOMPARE(ids({.phase = Phase::Failed}), Ids{2});
-        QCOMPARE(must(bench.store->history().unfinishedJobs()).size(), 2U);
+        QCOMPARE(must(bench.store->history().jobs().unfinished()).size(), 2U);
     }
 
     void contentIsKeptOnce_data() {
@@ -174,7 +175,7 @@ private Q_SLOTS:
         bench.reopen();
         QCOMPARE(bench.store->end().sequence, 1U);
         QVERIFY(bench.store->damage().empty());
-        QVERIFY(bench.store->history().job(2).is(ErrorKind::NotFound));
+        QVERIFY(bench.store->history().jobs().find(2).is(ErrorKind::NotFound));
     }
 
     void damageIsReportedAndTheRestRead() {
@@ -188,7 +189,7 @@ private Q_SLOTS:
         bench.spoil("content-000001.log", "some bytes");
         bench.rebuild();
         QVERIFY(bench.store->damage().at(0).find("journal-000001.log") != std::string::npos);
-        QCOMPARE(must(bench.store->history().job(3)).name, "third");
+        QCOMPARE(must(bench.store->history().jobs().find(3)).name, "third");
         QVERIFY(bench.store->contents().get(sha256("some bytes")).is(ErrorKind::Damaged));
         QCOMPARE(must(bench.store->scrub({})).size(), 3U); // The gap in the journal counts too.
     }
@@ -241,7 +242,7 @@ private Q_SLOTS:
         bench.store.reset();
         bench.scratch.write("store/index/CURRENT", "nonsense");
         bench.reopen();
-        QCOMPARE(must(bench.store->history().job(1)).name, "first");
+        QCOMPARE(must(bench.store->history().jobs().find(1)).name, "first");
     }
 
     void isPrivateAndHasOneOwner() {

@@ -85,13 +85,13 @@ private:
 /// Carries out a request that no later one supersedes, such as a button's. It is stopped if `owner` is destroyed.
 template <class Request>
 void send(Service& service, QObject* owner, Request request, Call::OnReply<typename Request::Reply> onReply) {
-    struct TickRequest : QObject {
-        TickRequest(Service& service, QObject* owner) : QObject(owner), call(service) {}
+    struct Sender : QObject {
+        Sender(Service& service, QObject* owner) : QObject(owner), call(service) {}
         Call call;
     };
-    auto* errand = new TickRequest(service, owner);
-    errand->call.ask(std::move(request), [errand, onReply = std::move(onReply)](auto reply) {
-        errand->deleteLater();
+    auto* sender = new Sender(service, owner);
+    sender->call.ask(std::move(request), [sender, onReply = std::move(onReply)](auto reply) {
+        sender->deleteLater();
         if (onReply)
             onReply(std::move(reply));
     });

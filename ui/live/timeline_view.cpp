@@ -1,138 +1,180 @@
 #include "ui/live/timeline_view.h"
 
-#include "ui/live/chip_delegate.h"
-#include "ui/live/grid_painter.h"
-#include "ui/theme/controls.h"
-#include "ui/theme/paint.h"
+#include "ui/live/activity_words.h"
+#include "ui/text/format.h"
+#include "ui/text/words.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/labels.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QToolTip>
 
 namespace intray::ui {
 
-TimelineView::TimelineView(TimelineModel& model, QWidget* parent)
-    : QAbstractItemView(parent), model_(model), restore_(smallButton(tr("Restore to here"), "restore")) {
-    setModel(&model);
-    setItemDelegate(new ChipDelegate(trail_, this));
-    setAccessibleName(tr("Timeline"));
-    setFrameShape(NoFrame);
-    setSelectionMode(NoSelection);
-    setAutoScroll(false);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(scaled(200));
-    viewport()->setMouseTracking(true);
-    restore_->setParent(viewport());
-    restore_->setFocusPolicy(Qt::NoFocus); // The keyboard has R, and the menu.
-    restore_->hide();
-    connect(restore_, &QPushButton::clicked, this, [this] { Q_EMIT restoreRequested(TimelineModel::tickOf(active_)); });
-    connect(&model, &TimelineModel::columnsInserted, this, &TimelineView::arrange);
-    connect(&model, &TimelineModel::columnsRemoved, this, &TimelineView::arrange);
-    connect(&model, &TimelineModel::dataChanged, this, &TimelineView::arrange);
+const Entry* TimelineView::entryAt(const QPoint& point) const {
+    for (const Chip& chip : layoutOf(indexAt(point)).chips)
+        if (chip.box.contains(point))
+            return chip.entry;
+    return nullptr;
 }
 
-void TimelineView::setTrail(Trail trail) {
-    trail_ = std::move(trail);
-    viewport()->update();
-}
-
-void TimelineView::setFollowing(bool following) {
-    following_ = following;
-    arrange();
-    model_.watch(following ? std::nullopt : std::optional(first_), geometry_.slotCount);
-}
-
-void TimelineView::centreOn(Tick tick) {
-    showFrom(static_cast<int>(tick) - 1 - (geometry_.slotCount - 1) / 2);
-}
-
-int TimelineView::lastFirst() const {
-    return std::max(0, model_.columnCount() - geometry_.slotCount);
-}
-
-void TimelineView::showFrom(int first) {
-    first_ = std::clamp(first, 0, lastFirst());
-    setFollowing(first_ == lastFirst());
-}
-
-std::pair<Tick, Tick> TimelineView::range() const {
-    if (model_.columnCount() == 0)
+QString TimelineView::tipAt(const QPoint& point) const {
+    if (const Entry* entry = entryAt(point))
+        return displayText(entry->path) + '\n' +
+               tr("%1 · here since %2").arg(Format::size(entry->file.size), Format::tick(entry->id.born));
+    const int slot = grid().slotAt(point.x());
+    const Column* column = slot < 0 || grid().folderAt(point.y()) ? nullptr : timeline().column(firstColumn() + slot);
+    if (!column)
         return {};
-    return {TimelineModel::tickOf(first_), std::min(first_ + geometry_.slotCount, model_.columnCount())};
+    QStringList lines{Format::moment(column->summary.time)};
+    for (const Mark& mark : column->marks)
+        lines << Words::of(mark.kind).title;
+    return (lines + ActivityWords::parts(column->summary.activity)).join('\n');
 }
 
-void TimelineView::arrange() {
-    geometry_ = GridGeometry::fit(viewport()->size(), model_.demand());
-    first_ = following_ ? lastFirst() : std::min(first_, lastFirst());
+void TimelineView::openList(const QModelIndex& index) {
+    if (!layoutOf(index).chips.empty())
+        Q_EMIT listRequested(static_cast<Folder>(index.row()), TickSummary(timeline().column(index.column())->summary));
+}
+
+void TimelineView::pickNext() {
+    const std::vector<Chip> chips = layoutOf(currentIndex()).chips;
+    const auto lit = std::find_if(chips.rbegin(), chips.rend(), [&](const Chip& chip) {
+        return trail().has(chip.entry->id) || (trail().job != 0 && chip.entry->job == trail().job);
+    });
+    if (lit.base() == chips.end())
+        Q_EMIT unpicked();
+    else
+        Q_EMIT picked(Entry(*lit.base()->entry));
+}
+
+bool TimelineView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto& help = *static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help.globalPos(), plainTip(tipAt(help.pos())), viewport());
+        return true;
+    }
+    if (event->type() == QEvent::Leave)
+        forgetPointer();
+    return QAbstractItemView::viewportEvent(event);
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event) {
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    wheel_ += event->angleDelta().x() + event->angleDelta().y();
+    if (const int columns = wheel_ / notch; columns != 0)
+        showFrom(firstColumn() - columns);
+    wheel_ %= notch;
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event) {
+    const QPoint point = event->position().toPoint();
+    followPointer(grid().slotAt(point.x()));
+    const bool clickable = entryAt(point) || layoutOf(indexAt(point)).more.contains(point);
+    viewport()->setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+    const QPoint point = event->position().toPoint();
+    const QModelIndex index = indexAt(point);
+    if (!index.isValid() || event->button() != Qt::LeftButton)
+        return;
+    setCurrentIndex(index);
+    if (const Entry* entry = entryAt(point))
+        Q_EMIT picked(Entry(*entry));
+    else if (layoutOf(index).more.contains(point))
+        openList(index);
+    else
+        Q_EMIT unpicked();
+}
+
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QPoint point = event->position().toPoint();
+    if (const Entry* entry = entryAt(point); entry && entry->job != 0)
+        Q_EMIT jobRequested(entry->job);
+    else if (!layoutOf(indexAt(point)).more.contains(point))
+        openList(indexAt(point));
+}
+
+QModelIndex TimelineView::moveCursor(CursorAction action, Qt::KeyboardModifiers) {
+    const int count = timeline().columnCount();
+    if (count == 0 || action == MoveNext || action == MovePrevious)
+        return {};
+    const int row = std::max(0, currentIndex().row());
+    if (visualRect(currentIndex()).isEmpty() && action != MoveHome && action != MoveEnd)
+        return timeline().index(row, static_cast<int>(range().second) - 1);
+    const int page = grid().slotCount;
+    std::map<CursorAction, QPoint> moves{{MoveLeft, {-1, 0}},     {MoveRight, {1, 0}},      {MoveUp, {0, -1}},
+                                         {MoveDown, {0, 1}},      {MovePageUp, {-page, 0}}, {MovePageDown, {page, 0}},
+                                         {MoveHome, {-count, 0}}, {MoveEnd, {count, 0}}};
+    return timeline().index(std::clamp(row + moves[action].y(), 0, timeline().rowCount() - 1),
+                            std::clamp(currentIndex().column() + moves[action].x(), 0, count - 1));
+}
+
+void TimelineView::currentChanged(const QModelIndex& current, const QModelIndex&) {
+    viewport()->update();
+    if (!current.isValid())
+        return;
+    setAccessibleDescription(tr("%1 at %2: %3")
+                                 .arg(Words::of(static_cast<Folder>(current.row())).title,
+                                      Format::tick(TimelineModel::tickOf(current.column())),
+                                      current.data().toString()));
+}
+
+void TimelineView::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        followKeyboard();
+        if (visualRect(currentIndex()).isEmpty())
+            setCurrentIndex(moveCursor(MoveUp, {}));
+    }
+    showActive();
+    QAbstractItemView::focusInEvent(event);
+}
+
+void TimelineView::focusOutEvent(QFocusEvent* event) {
+    showActive();
+    QAbstractItemView::focusOutEvent(event);
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event) {
+    followKeyboard();
+    const QModelIndex current = currentIndex();
+    if (event->key() == Qt::Key_Space) {
+        pickNext();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        openList(current);
+    } else if (event->key() == Qt::Key_Escape) {
+        Q_EMIT unpicked();
+    } else if (event->key() == Qt::Key_R && current.isValid()) {
+        Q_EMIT restoreRequested(TimelineModel::tickOf(current.column()));
+    } else if (event->key() >= Qt::Key_Home && event->key() <= Qt::Key_PageDown) {
+        QAbstractItemView::keyPressEvent(event);
+        scrollTo(currentIndex());
+    } else {
+        event->ignore();
+    }
     showActive();
     viewport()->update();
-    Q_EMIT rangeChanged();
 }
 
-void TimelineView::showActive() {
-    int active = byKeyboard_ && hasFocus() ? currentIndex().column() : (hoveredSlot_ < 0 ? -1 : first_ + hoveredSlot_);
-    if (active < first_ || active >= std::min(first_ + geometry_.slotCount, model_.columnCount()))
-        active = -1;
-    if (std::exchange(active_, active) != active)
-        viewport()->update();
-    if (active >= 0) {
-        const QRect head = geometry_.head(active - first_);
-        restore_->setGeometry(head.left() + 4, head.bottom() - restore_->height() - 2, head.width() - 7,
-                              restore_->height());
-    }
-    restore_->setVisible(active >= 0);
-}
-
-CellLayout TimelineView::layoutOf(const QModelIndex& index) const {
-    const QRect cell = visualRect(index);
-    const Column* column = cell.isEmpty() ? nullptr : model_.column(index.column());
-    return column ? CellLayout::of(*column, static_cast<Folder>(index.row()), cell, trail_) : CellLayout();
-}
-
-QRect TimelineView::visualRect(const QModelIndex& index) const {
-    const int slot = index.column() - first_;
-    if (!index.isValid() || slot < 0 || slot >= geometry_.slotCount)
-        return {};
-    return geometry_.cell(slot, static_cast<Folder>(index.row()));
-}
-
-void TimelineView::scrollTo(const QModelIndex& index, ScrollHint) {
-    if (index.isValid() && visualRect(index).isEmpty())
-        showFrom(std::clamp(first_, index.column() - geometry_.slotCount + 1, index.column()));
-}
-
-QModelIndex TimelineView::indexAt(const QPoint& point) const {
-    const int slot = geometry_.slotAt(point.x());
-    const auto folder = geometry_.folderAt(point.y());
-    return slot < 0 || !folder ? QModelIndex() : model_.index(static_cast<int>(*folder), first_ + slot);
-}
-
-void TimelineView::resizeEvent(QResizeEvent*) {
-    setFollowing(following_);
-}
-
-void TimelineView::paintEvent(QPaintEvent*) {
-    QPainter painter(viewport());
-    const GridPainter grid{painter, geometry_, model_, first_};
-    grid.paintFrame(active_);
-    if (model_.columnCount() == 0) {
-        const QRect place(geometry_.labelWidth + 1, geometry_.tops.front() + 1, width(),
-                          geometry_.tops.back() - geometry_.tops.front() - 2);
-        painter.fillRect(place, colors().surface);
-        const QRect line(place.left(), place.center().y() - scaled(22), width() - place.left(), scaled(22));
-        paintText(painter, line, tr("Nothing has happened yet"), Type::Section, colors().text, Qt::AlignHCenter);
-        paintText(painter, line.translated(0, scaled(24)),
-                  tr("Drop a file on the window. Every change to the five folders adds a column here."), Type::Body,
-                  colors().muted, Qt::AlignHCenter);
+void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const QModelIndex index = byMouse ? indexAt(event->pos()) : currentIndex();
+    const Column* column = index.isValid() ? timeline().column(index.column()) : nullptr;
+    if (!column)
         return;
-    }
-    QStyleOptionViewItem option;
-    for (int column = first_; column < std::min(first_ + geometry_.slotCount, model_.columnCount()); ++column)
-        for (int row = 0; row < model_.rowCount(); ++row) {
-            const QModelIndex index = model_.index(row, column);
-            option.rect = visualRect(index);
-            option.state.setFlag(QStyle::State_HasFocus, byKeyboard_ && hasFocus() && index == currentIndex());
-            itemDelegate()->paint(&painter, option, index);
-        }
-    if (!trail_.empty())
-        grid.paintTrail(trail_);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto folder = static_cast<Folder>(index.row());
+    const TickSummary at = column->summary;
+    if (const Entry* entry = byMouse ? entryAt(event->pos()) : trail().in(folder, at.tick); entry && entry->job != 0)
+        menu->addAction(themeIcon("list"), tr("Show job"), [this, job = entry->job] { Q_EMIT jobRequested(job); });
+    if (at.folders[indexOf(folder)].count > 0)
+        menu->addAction(themeIcon("table"), tr("List all files"), [=, this] { Q_EMIT listRequested(folder, at); });
+    menu->addAction(themeIcon("restore"), tr("Restore to here"), [=, this] { Q_EMIT restoreRequested(at.tick); });
+    menu->popup(byMouse ? event->globalPos() : viewport()->mapToGlobal(visualRect(index).center()));
 }
 
 } // namespace intray::ui

@@ -84,7 +84,7 @@ void BannerStack::tell(const QString& failure, const Error& error) {
         say(Tone::Bad, failure, Words::sentence(error.message));
 }
 
-BannerStack::TickRequest BannerStack::begin(const QString& doing) {
+BannerStack::UnderWay BannerStack::begin(const QString& doing) {
     auto* banner = new WorkBanner(service_, doing);
     auto* bar = new ProgressBar;
     bar->setFixedWidth(scaled(160));

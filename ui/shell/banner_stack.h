@@ -23,15 +23,15 @@ public:
     template <class Request>
     void carryOut(Request request, const QString& doing, const QString& failure,
                   Call::OnReply<typename Request::Reply> onEnd = {}) {
-        const TickRequest errand = begin(doing);
-        const auto onReply = [this, banner = errand.banner, failure, onEnd](auto reply) {
+        const UnderWay underWay = begin(doing);
+        const auto onReply = [this, banner = underWay.banner, failure, onEnd](auto reply) {
             banner->deleteLater();
             if (!reply)
                 tell(failure, reply.error());
             if (onEnd)
                 onEnd(std::move(reply));
         };
-        errand.call->ask(std::move(request), onReply, errand.onProgress);
+        underWay.call->ask(std::move(request), onReply, underWay.onProgress);
     }
 
 Q_SIGNALS:
@@ -41,7 +41,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    struct TickRequest {
+    struct UnderWay {
         Banner* banner = nullptr;
         Call* call = nullptr; ///< The banner's.
         Call::OnProgress onProgress;
@@ -52,7 +52,7 @@ private:
         Banner* banner = nullptr;
     };
 
-    TickRequest begin(const QString& doing);
+    UnderWay begin(const QString& doing);
     void tell(const QString& failure, const Error& error);
     Banner* bannerFor(const QString& key, const Notice& notice);
 

@@ -1,8 +1,10 @@
 #include "ui/shell/main_window.h"
 
+#include "base/version.h"
 #include "ui/live/live_page.h"
 #include "ui/shell/folder_actions.h"
 #include "ui/shell/header.h"
+#include "ui/shell/main_menu.h"
 #include "ui/shell/page_tabs.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/unattended_action.h"
@@ -12,7 +14,6 @@
 
 #include <QCloseEvent>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QScreen>
 #include <QStackedWidget>
 
@@ -30,9 +31,9 @@ MainWindow::MainWindow(Service& service, FolderModel& folders, const Preferences
       unattended_(new UnattendedAction(service, *banners_, this)),
       demo_(new QAction(themeIcon("play"), tr("Try the demo"), this)), sidebar_(new Sidebar(folders, *actions_)),
       header_(new Header(*actions_)), pages_(new QStackedWidget), tabs_(new PageTabs(service, *pages_)),
-      top_(new QWidget), welcome_(new Welcome(*actions_, *demo_)), menu_(new QMenu(this)) {
+      top_(new QWidget), welcome_(new Welcome(*actions_, *demo_)),
+      menu_(new MainMenu(*this, *actions_, *tabs_, *sidebar_, *unattended_, *demo_, preferences)) {
     layOut();
-    buildMenu(preferences);
     connectParts();
     setMinimumSize(scaled(960), scaled(600));
     if (!restoreGeometry(preferences.geometry)) {
@@ -83,6 +84,11 @@ void MainWindow::connectParts() {
         tabs_->setCurrent(PageTabs::Live);
     });
     connect(demo_, &QAction::triggered, this, &MainWindow::demoRequested);
+    connect(menu_, &MainMenu::aboutRequested, this, &MainWindow::showAbout);
+    connect(menu_, &MainMenu::closeRequested, this, &MainWindow::closeRequested);
+    connect(menu_, &MainMenu::quitRequested, this, &MainWindow::quitRequested);
+    connect(menu_, &MainMenu::schemeChosen, this, &MainWindow::schemeChosen);
+    connect(menu_, &MainMenu::languageChosen, this, &MainWindow::languageChosen);
     connect(sidebar_, &Sidebar::menuRequested, this, [this] { sidebar_->showMenu(*menu_); });
     connect(sidebar_, &Sidebar::selectionChanged, this, &MainWindow::showSelected);
     connect(&folders_, &FolderModel::becameListed, this, &MainWindow::showSelected);
@@ -131,14 +137,19 @@ void MainWindow::showSelected() {
     if (welcoming && welcome_->isHidden())
         welcome_->setFocus();
     welcome_->setVisible(welcoming);
-    for (QAction* action : needingFolder_)
-        action->setEnabled(status.has_value());
+    menu_->setFolderShown(status.has_value());
     actions_->setStatus(status);
     banners_->setNotices(name, status ? Notices::of(*status, currentTime()) : std::vector<Notice>());
     if (!status)
         return;
     header_->setStatus(*status);
     tabs_->setStatus(*status);
+}
+
+void MainWindow::showAbout() {
+    banners_->say(Tone::Accent, QString("Intray %1").arg(version()),
+                  tr("Watched folders that lose nothing. Free software under the MIT licence, built on Qt and LevelDB. "
+                     "Japanese and Chinese are model-translated."));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

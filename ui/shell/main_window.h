@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QAction;
-class QMenu;
 class QStackedWidget;
 
 namespace intray::ui {
@@ -14,6 +13,7 @@ namespace intray::ui {
 class BannerStack;
 class FolderActions;
 class Header;
+class MainMenu;
 class PageTabs;
 class Sidebar;
 class UnattendedAction;
@@ -49,10 +49,6 @@ protected:
 private:
     void layOut();
     void connectParts();
-    void buildMenu(const Preferences& preferences);
-    void addFolderMenu();
-    void addViewMenu();
-    void addChoiceMenus(const Preferences& preferences);
     void showSelected();
     void showAbout();
 
@@ -68,8 +64,7 @@ private:
     PageTabs* tabs_;
     QWidget* top_;
     QWidget* welcome_;
-    QMenu* menu_;
-    QList<QAction*> needingFolder_;
+    MainMenu* menu_;
 };
 
 } // namespace intray::ui

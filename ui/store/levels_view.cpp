@@ -1,16 +1,11 @@
 #include "ui/store/levels_view.h"
 
+#include "ui/store/levels_painter.h"
 #include "ui/text/format.h"
 
 #include <QKeyEvent>
 
 namespace intray::ui {
-namespace {
-
-constexpr std::size_t mostLanes = 12;
-constexpr double shortestStretch = 1e-6;
-
-} // namespace
 
 LevelsView::LevelsView(QWidget* parent) : Diagram(tr("Levels"), parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -21,8 +16,7 @@ QSize LevelsView::minimumSizeHint() const {
 }
 
 void LevelsView::setScene(std::shared_ptr<const Scene> scene) {
-    if (scene->picture.levels != scene_->picture.levels)
-        axis_ = lsm::KeyAxis(*scene->picture.levels);
+    layout_.setLevels(scene->picture.levels);
     scene_ = std::move(scene);
     relayout();
 }
@@ -37,87 +31,18 @@ void LevelsView::setOpened(std::uint64_t table) {
     update();
 }
 
-const lsm::TableFile& LevelsView::tableOf(const Spot& spot) const {
-    return levels()[spot.index % lsm::levelCount][spot.index / lsm::levelCount];
-}
-
-void LevelsView::layOutRows() {
-    const bool wide = width() >= scaled(640);
-    const double left = scaled(wide ? 96 : 80);
-    keys_ = QRectF(left, scaled(28), width() - left - scaled(wide ? 156 : 112), height() - scaled(28));
-
-    // L0 keeps its room when it is empty, since that changes with every compaction.
-    const auto natural = [&](int level) { return level == 0 ? 60.0 : levels()[level].empty() ? 0.0 : 24.0; };
-    const double emptyRow = scaled(16);
-    double wanted = 0;
-    double room = keys_.height();
-    for (int level = 0; level < lsm::levelCount; ++level) {
-        wanted += natural(level) > 0 ? natural(level) + 20 : 0;
-        room -= natural(level) > 0 ? 0 : emptyRow;
-    }
-    const double scale = std::min(room / wanted, scaled(135) / 100.0);
-    const double spare = (room - scale * wanted) / lsm::levelCount;
-    rowGap_ = 20 * scale;
-    double top = keys_.top();
-    for (int level = 0; level < lsm::levelCount; ++level) {
-        const bool full = natural(level) > 0;
-        rows_[level] =
-            QRectF(keys_.left(), qRound(top), keys_.width(), qRound(full ? natural(level) * scale : emptyRow));
-        top += rows_[level].height() + (full ? rowGap_ : 0) + spare;
-    }
-}
-
-QRectF LevelsView::boxOf(int level, std::size_t index) const {
-    const lsm::KeyAxis::Span span = axis_.spanOf(level, index);
-    const double length = xOf(span.to) - xOf(span.from);
-    QRectF box(xOf(span.from), rows_[level].top(), std::max(1.0, length - std::min(2.0, length / 4)),
-               rows_[level].height());
-    if (level > 0)
-        return box;
-    const std::size_t lanes = std::clamp(levels()[0].size(), lsm::levelZeroTables - 1, mostLanes);
-    const double lane = box.height() / static_cast<double>(lanes);
-    const double unused = static_cast<double>(lanes - std::min(lanes, levels()[0].size()));
-    return {box.left(), box.top() + lane * (unused / 2 + static_cast<double>(index % lanes)), box.width(),
-            lane - std::min(2.0, lane / 4)};
-}
-
-double LevelsView::bottomOf(int level) const {
-    return boxOf(level, std::min(levels()[level].size(), mostLanes) - 1).bottom();
-}
-
-QRectF LevelsView::boxAround(int level, const std::vector<std::uint64_t>& numbers) const {
-    QRectF around;
-    for (std::size_t index = 0; index < levels()[level].size(); ++index)
-        if (std::ranges::count(numbers, levels()[level][index].number) > 0)
-            around |= boxOf(level, index);
-    return around;
-}
-
 std::vector<Spot> LevelsView::layOut() {
-    layOutRows();
-    std::vector<Spot> spots;
-    for (int level = 0; level < lsm::levelCount; ++level) {
-        const double middle = rows_[level].center().y();
-        const double high = levels()[level].empty() && level > 0 ? rows_[level].height() : scaled(26);
-        const auto id = static_cast<std::uint64_t>(level);
-        spots.push_back({Name, id, QRectF(0, middle - high / 2, keys_.left() - space::gap, high)});
-        for (std::size_t index = 0; index < levels()[level].size(); ++index)
-            spots.push_back(
-                {Table, levels()[level][index].number, boxOf(level, index), index * lsm::levelCount + level});
-        const double right = keys_.right() + space::inset;
-        spots.push_back({Capacity, id, QRectF(right, middle - high / 2, width() - right, high)});
-    }
-    return spots;
+    return layout_.arrange(size());
+}
+
+void LevelsView::draw(QPainter& painter) {
+    const auto under = std::ranges::find_if(spots(), [this](const Spot& spot) { return hovered(spot); });
+    LevelsPainter(painter, layout_, *scene_, lookup_, {opened_, under == spots().end() ? nullptr : &*under})
+        .draw(spots());
 }
 
 QRectF LevelsView::shownBox(const Spot& spot) const {
-    return spot.kind == Table ? spot.box & keys_ : spot.box;
-}
-
-bool LevelsView::merging(std::uint64_t table) const {
-    const auto& compaction = scene_->compaction;
-    return compaction &&
-           std::ranges::count(compaction->upper, table) + std::ranges::count(compaction->lower, table) > 0;
+    return spot.kind == LevelsLayout::Table ? spot.box & layout_.keys() : spot.box;
 }
 
 QString LevelsView::explainLevel(int level) const {
@@ -137,44 +62,41 @@ QString LevelsView::explainLevel(int level) const {
 }
 
 QString LevelsView::explain(const Spot& spot) const {
-    if (spot.kind != Table)
+    if (spot.kind != LevelsLayout::Table)
         return explainLevel(static_cast<int>(spot.id));
     const lsm::TableFile& table = tableOf(spot);
     return tr("Table #%1 of L%2, %3\nFrom %4\nTo %5")
                .arg(QString::number(table.number), QString::number(table.level), Format::size(table.size),
                     toText(scene_->words.key(table.smallest, 60)), toText(scene_->words.key(table.largest, 60))) +
            '\n' +
-           (merging(table.number)
+           (scene_->isMerging(table.number)
                 ? tr("A compaction is merging it with the other hatched tables, and drops what was overwritten or "
                      "deleted.")
                 : tr("A table is a file of sorted records that never changes. Open it to see its blocks."));
 }
 
 void LevelsView::activate(const Spot& spot) {
-    if (spot.kind == Table)
+    if (spot.kind == LevelsLayout::Table)
         Q_EMIT tableChosen(spot.id);
 }
 
 void LevelsView::arrive(const Spot& spot) {
-    if (spot.kind == Table && !keys_.contains(spot.box.center()))
-        panBy(keys_.center().x() - spot.box.center().x());
+    if (spot.kind == LevelsLayout::Table && !layout_.keys().contains(spot.box.center()))
+        panBy(layout_.keys().center().x() - spot.box.center().x());
 }
 
 void LevelsView::zoom(double factor) {
-    zoomAt(keys_.center().x(), factor);
+    zoomAt(layout_.keys().center().x(), factor);
 }
 
 void LevelsView::zoomAt(double x, double factor) {
-    const double share = std::clamp((x - keys_.left()) / keys_.width(), 0.0, 1.0);
-    const double length = factor > 0 ? std::clamp(length_ / factor, shortestStretch, 1.0) : 1.0;
-    from_ += share * (length_ - length);
-    length_ = length;
+    layout_.zoomAt(x, factor);
     panBy(0);
 }
 
 void LevelsView::panBy(double pixels) {
-    from_ = std::clamp(from_ - pixels / keys_.width() * length_, 0.0, 1 - length_);
-    setCursor(length_ < 1 ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    layout_.panBy(pixels);
+    setCursor(layout_.isZoomed() ? Qt::OpenHandCursor : Qt::ArrowCursor);
     relayout();
 }
 

@@ -57,25 +57,25 @@ void MomentStep::showTarget() {
     ways_->setHidden(makesFolder());
     nameBox_->setVisible(makesFolder());
     toBox_->setVisible(makesFolder() || copy_->isChecked());
-    taken_->setVisible(makesFolder() && std::ranges::count(origin().folders, order().source.name) > 0);
+    taken_->setVisible(makesFolder() && std::ranges::count(origin().folders, options().source.name) > 0);
     Q_EMIT changed();
 }
 
 bool MomentStep::ready() const {
-    const RestoreOptions chosen = order();
+    const RestoreOptions chosen = options();
     return !picker_->busy() && taken_->isHidden() && !chosen.source.name.empty() &&
            (toBox_->isHidden() || !chosen.to.empty());
 }
 
-RestoreOptions MomentStep::order() const {
-    RestoreOptions order{origin().source};
+RestoreOptions MomentStep::options() const {
+    RestoreOptions options{origin().source};
     if (makesFolder())
-        order.source.name = name_->text().trimmed().toStdString();
+        options.source.name = name_->text().trimmed().toStdString();
     if (!toBox_->isHidden())
-        order.to = to_->path();
+        options.to = to_->path();
     if (earlier_->isChecked())
-        order.at = picker_->tick();
-    return order;
+        options.at = picker_->tick();
+    return options;
 }
 
 } // namespace intray::ui

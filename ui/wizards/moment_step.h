@@ -16,7 +16,7 @@ public:
 
     void enter() override;
     bool ready() const override;
-    RestoreOptions order() const;
+    RestoreOptions options() const;
 
 private:
     bool makesFolder() const { return origin().source.name.empty(); }

@@ -45,12 +45,12 @@ QWidget* PlanStep::makeCommandCard() {
     return card;
 }
 
-RestoreOptions PlanStep::order() const {
-    RestoreOptions order = moment_.order();
-    order.unfinishedOnly = unfinished_->isChecked();
-    order.collected = collected_->isChecked();
-    order.trustCommand = trust_->isChecked();
-    return order;
+RestoreOptions PlanStep::options() const {
+    RestoreOptions options = moment_.options();
+    options.unfinishedOnly = unfinished_->isChecked();
+    options.collected = collected_->isChecked();
+    options.trustCommand = trust_->isChecked();
+    return options;
 }
 
 void PlanStep::plan() {
@@ -73,7 +73,7 @@ void PlanStep::plan() {
         Q_EMIT changed();
     };
     planning_.run<RestoreOutline>(
-        [request = PlanRestore{order()}](Service& service, const Task& task) {
+        [request = PlanRestore{options()}](Service& service, const Task& task) {
             return RestoreOutline::of(service.call(request, task));
         },
         onReply, [this](const Progress& progress) { progress_->setProgress(progress); });

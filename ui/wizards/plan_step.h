@@ -17,7 +17,7 @@ public:
 
     void enter() override { plan(); }
     bool ready() const override { return fits_ && !planning_.busy(); }
-    RestoreOptions order() const;
+    RestoreOptions options() const;
 
 private:
     QWidget* makeCommandCard();

@@ -40,15 +40,15 @@ void RestoreWizard::start() {
 }
 
 void RestoreWizard::restore() {
-    const RunRestore request{plan_->order()};
+    const RunRestore request{plan_->options()};
     carryOut<RestoreOutline>(
         tr("Restoring…"), tr("The restore failed"),
         [request](Service& service, const Task& task) { return RestoreOutline::of(service.call(request, task)); },
-        [this, request](const RestoreOutline& outline) { report(outline, request.order); });
+        [this, request](const RestoreOutline& outline) { report(outline, request.options); });
 }
 
-void RestoreWizard::report(const RestoreOutline& outline, const RestoreOptions& order) {
-    const std::string& folder = order.source.name;
+void RestoreWizard::report(const RestoreOutline& outline, const RestoreOptions& options) {
+    const std::string& folder = options.source.name;
     const RestoreReport& done = outline.report;
     const auto restored = static_cast<int>(done.restored());
     const auto missed = static_cast<int>(done.count(FileFate::Unrecoverable));
@@ -67,7 +67,7 @@ void RestoreWizard::report(const RestoreOutline& outline, const RestoreOptions& 
     if (done.kind == RestoreKind::NewFolder)
         findings.add(Tone::Accent, tr("The new folder has no backup yet"), tr("Press Back up to give it one."));
     if (done.paused)
-        offerStart(order.trustCommand ? "" : done.command, folder);
+        offerStart(options.trustCommand ? "" : done.command, folder);
     if (outline.files->size() > 0) {
         auto* table = new FateTable(service_);
         table->setList(outline.files);

@@ -26,7 +26,7 @@ protected:
 private:
     void route();
     void restore();
-    void report(const RestoreOutline& outline, const RestoreOptions& order);
+    void report(const RestoreOutline& outline, const RestoreOptions& options);
     void offerStart(const std::string& untrustedCommand, const std::string& folder);
     void reconcile();
 

@@ -21,6 +21,11 @@ struct Scene {
     lsm::Picture picture;
     std::optional<lsm::Compaction> compaction;
     KeyWords words;
+
+    bool isMerging(std::uint64_t table) const {
+        return compaction &&
+               std::ranges::count(compaction->upper, table) + std::ranges::count(compaction->lower, table) > 0;
+    }
 };
 
 /// One database being looked at: its files are read in this process, and what they do not show is asked of whoever

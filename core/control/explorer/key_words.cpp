@@ -4,6 +4,7 @@
 #include "lsm/spelling.h"
 #include "store/index_words.h"
 #include "store/store.h"
+#include "store/store_directory.h"
 
 namespace intray {
 namespace {
@@ -18,7 +19,7 @@ std::string shown(std::string_view words, std::string_view bytes, std::size_t mo
 
 KeyWords KeyWords::of(FileSystem& fs, const Path& directory) {
     KeyWords words;
-    words.own_ = static_cast<bool>(Store::identify(fs, Path(parentOf(directory))));
+    words.own_ = static_cast<bool>(identifyStore(fs, Path(parentOf(directory))));
     return words;
 }
 

@@ -46,8 +46,7 @@ Tick firstKeptTick(const Store& store) {
 
 } // namespace
 
-void ContentReachKeeper::describe(FolderStatus& status) {
-    const Store& store = host_.store();
+ContentReach ContentReachCache::of(const Store& store) {
     const std::vector<ContentLog> logs = store.contents().usage().logs;
     const std::uint64_t dropped = logs.empty() ? 0 : logs.back().number - logs.size();
     const auto hasLeft = [&](const EntryId& id) {
@@ -66,7 +65,7 @@ void ContentReachKeeper::describe(FolderStatus& status) {
             reach_ = {first->tick, first->time, uncopied_.has_value()};
         }
     }
-    status.content = reach_;
+    return reach_;
 }
 
 } // namespace intray

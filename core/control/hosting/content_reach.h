@@ -1,20 +1,18 @@
 #pragma once
 
-#include "control/hosting/open_folder.h"
 #include "control/requests/folder_requests.h"
+#include "store/store.h"
+
+#include <mutex>
 
 namespace intray {
 
-/// Tells the status how far back the store's content reaches. It looks again only when a log has gone. Safe on any
-/// thread.
-class ContentReachKeeper final : public Attachment {
+/// Tells how far back one store's content reaches. It looks again only when a log has gone. Safe on any thread.
+class ContentReachCache {
 public:
-    explicit ContentReachKeeper(OpenFolder& host) : host_(host) {}
-
-    void describe(FolderStatus& status) override;
+    ContentReach of(const Store& store);
 
 private:
-    OpenFolder& host_;
     std::mutex mutex_;
     std::uint64_t droppedLogs_ = 0;
     ContentReach reach_;

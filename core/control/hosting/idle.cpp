@@ -14,17 +14,17 @@ constexpr Millis shortestInterval = 3;
 constexpr Millis betweenReports = 500;
 
 struct Look {
-    LocalFolder* folder = nullptr;
+    WatchedFolder* folder = nullptr;
     EngineStatus engine;
     std::uint64_t sequence = 0;
 };
 using Looks = std::vector<Look>;
 
-Result<Look> lookAt(LocalFolder& folder, const Task& task) {
+Result<Look> lookAt(WatchedFolder& folder, const Task& task) {
     Look look{&folder};
-    const auto seen = folder.use({task.stop}, [&](OpenFolder& host, const Task&) {
-        look.engine = host.runner().status();
-        look.sequence = host.store().end().sequence;
+    const auto seen = folder.use({task.stop}, [&](OpenFolder& open, const Task&) {
+        look.engine = open.engine().status();
+        look.sequence = open.store().end().sequence;
         return Result<>();
     });
     if (!seen) {
@@ -47,7 +47,7 @@ public:
         for (;;) {
             const std::uint64_t revision = feed_.revision();
             Looks looks;
-            for (LocalFolder* folder : supervisor_.running()) {
+            for (WatchedFolder* folder : supervisor_.running()) {
                 INTRAY_LET(looks.emplace_back(), lookAt(*folder, task_));
             }
             if (std::ranges::all_of(looks, isIdle))
@@ -79,17 +79,16 @@ private:
     Supervisor& supervisor_;
     ChangeFeed& feed_;
     const Task& task_;
-    std::map<LocalFolder*, std::uint64_t> endedAtFirst_;
+    std::map<WatchedFolder*, std::uint64_t> endedAtFirst_;
 };
 
 std::vector<Error> catchUp(const Looks& looks, const Task& task) {
     std::vector<Error> problems;
     for (const Look& look : looks)
-        (void)look.folder->use(task, [&](OpenFolder& host, const Task& hosted) {
-            for (const auto& attachment : host.attachments())
-                if (const auto done = attachment->catchUp(hosted); !done)
-                    problems.push_back(
-                        {ErrorKind::Failed, messageOf(Cause::About, look.folder->name(), done.error().message)});
+        (void)look.folder->use(task, [&](OpenFolder& open, const Task& joined) {
+            if (const auto done = open.backup().catchUp(joined); !done)
+                problems.push_back(
+                    {ErrorKind::Failed, messageOf(Cause::About, look.folder->name(), done.error().message)});
             return Result<>();
         });
     return problems;
@@ -97,8 +96,8 @@ std::vector<Error> catchUp(const Looks& looks, const Task& task) {
 
 void refresh(const Looks& looks, const Task& task) {
     for (const Look& look : looks)
-        (void)look.folder->use(task, [](OpenFolder& host, const Task&) {
-            host.runner().call(&Engine::refresh);
+        (void)look.folder->use(task, [](OpenFolder& open, const Task&) {
+            open.engine().call(&Engine::refresh);
             return Result<>();
         });
 }

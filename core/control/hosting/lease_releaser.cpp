@@ -5,14 +5,14 @@
 
 namespace intray {
 
-void LeaseReleaser::begin(const std::string& folder, std::shared_ptr<EngineLease> seat) {
+void LeaseReleaser::begin(const std::string& folder, std::shared_ptr<EngineLease> lease) {
     std::unique_lock lock(mutex_);
-    const auto departure = underWay_.insert(folder);
+    const auto release = underWay_.insert(folder);
     lock.unlock();
-    threads_.submit([this, departure, seat = std::move(seat)]() mutable {
-        seat.reset();
+    threads_.submit([this, release, lease = std::move(lease)]() mutable {
+        lease.reset();
         const std::lock_guard ending(mutex_);
-        underWay_.erase(departure);
+        underWay_.erase(release);
         ended_.notify_all();
     });
 }

@@ -8,13 +8,13 @@
 
 namespace intray {
 
-/// Gives up seats, each on a thread of its own, since an engine whose disk hangs cannot stop until that answers again.
+/// Gives up leases, each on a thread of its own, since an engine whose disk hangs cannot stop until that answers again.
 /// Safe on any thread. Destroying it waits for all of them.
 class LeaseReleaser {
 public:
     explicit LeaseReleaser(MountWatch& mounts) : mounts_(mounts) {}
 
-    void begin(const std::string& folder, std::shared_ptr<EngineLease> seat);
+    void begin(const std::string& folder, std::shared_ptr<EngineLease> lease);
     /// Waits for all of them. It gives up, and names those that are left, if a mount does not answer.
     Result<> await();
 

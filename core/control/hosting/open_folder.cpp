@@ -4,98 +4,94 @@
 
 namespace intray {
 
-Result<std::unique_ptr<OpenFolder>> OpenFolder::open(Context& context, CheckedSettings draft, Running running,
-                                                     const std::vector<AttachmentMaker>& makers,
+Result<std::unique_ptr<OpenFolder>> OpenFolder::open(Context& context, CheckedSettings checked, Running running,
                                                      std::function<void()> notify, const Task& task) {
-    StoreOptions options{.settings = draft.settings.store};
-    std::unique_ptr<OpenFolder> host(
-        new OpenFolder(context, std::move(draft), running != Running::No, std::move(notify)));
-    for (const AttachmentMaker& make : makers)
-        host->attachments_.push_back(make(*host));
-    options.adaptIndex = [&attachments = host->attachments_](leveldb::Options& index) {
-        for (const auto& attachment : attachments)
-            attachment->adaptIndex(index);
-    };
-    INTRAY_LET(host->store_, Store::open(context.fs, std::move(options), task));
-    for (const auto& attachment : host->attachments_)
-        attachment->opened();
+    StoreOptions options{.settings = checked.settings.store};
+    std::unique_ptr<OpenFolder> folder(
+        new OpenFolder(context, std::move(checked), running != Running::No, std::move(notify)));
+    options.adaptIndex = [&observer = folder->indexObserver_](leveldb::Options& index) { observer.attach(index); };
+    INTRAY_LET(folder->store_, Store::open(context.fs, std::move(options), task));
+    folder->backup_.emplace(context.catalog, context.clock, *folder->store_, *folder).settingsChanged();
     try {
-        if (host->running_)
-            host->startRunner(running == Running::Paused);
+        if (folder->running_)
+            folder->startEngine(running == Running::Paused);
     } catch (const std::system_error&) {
         return threadShortage();
     }
-    return host;
+    return folder;
 }
 
-OpenFolder::OpenFolder(Context& context, CheckedSettings draft, bool running, std::function<void()> notify)
-    : context_(context), running_(running), notify_(std::move(notify)), draft_(std::move(draft)) {}
+OpenFolder::OpenFolder(Context& context, CheckedSettings checked, bool running, std::function<void()> notify)
+    : context_(context), running_(running), notify_(std::move(notify)), checked_(std::move(checked)) {}
 
 OpenFolder::~OpenFolder() {
     {
-        const std::lock_guard lock(runnerMutex_);
+        const std::lock_guard lock(engineMutex_);
         working_ = nullptr;
     }
-    runner_.reset();
-    if (store_)
-        for (const auto& attachment : attachments_)
-            attachment->closing();
-    store_.reset();
-    attachments_.clear();
+    engine_.reset();
+    backup_.reset();
 }
 
 Settings OpenFolder::settings() const {
-    const std::lock_guard lock(draftMutex_);
-    return draft_.settings;
+    const std::lock_guard lock(settingsMutex_);
+    return checked_.settings;
 }
 
 std::string OpenFolder::settingsText() const {
-    const std::lock_guard lock(draftMutex_);
-    return draft_.text;
+    const std::lock_guard lock(settingsMutex_);
+    return checked_.text;
 }
 
-EngineThread& OpenFolder::runner() {
-    return startRunner(true);
+void OpenFolder::apply(CheckedSettings checked) {
+    {
+        const std::lock_guard lock(settingsMutex_);
+        if (checked.text == checked_.text && checked.settings == checked_.settings)
+            return;
+        checked_ = std::move(checked);
+    }
+    // The backup comes first, since the engine may be waiting for one that these settings move or end.
+    backup_->settingsChanged();
+    std::unique_lock lock(engineMutex_);
+    EngineThread* const working = working_;
+    lock.unlock();
+    if (working != nullptr)
+        working->call([this](Engine& engine) { engine.apply(settings()); });
+}
+
+EngineThread& OpenFolder::startEngine(bool paused) {
+    const std::lock_guard lock(engineMutex_);
+    if (engine_)
+        return *engine_;
+    engine_ = std::make_unique<EngineThread>(context_.fs, context_.clock, *store_, settings(), paused, [this] {
+        backup_->engineChanged();
+        notify_();
+    });
+    working_ = engine_.get();
+    if (backedUp_ != 0)
+        engine_->backupReached(backedUp_);
+    return *engine_;
+}
+
+Result<std::vector<Path>> OpenFolder::recordTree(const std::stop_token& stop) {
+    INTRAY_TRY(engine().await({TickRequest::Kind::Record, MarkKind::Backup}, stop));
+    std::vector<Path> beingWritten;
+    for (Waiting& file : engine().status().waiting)
+        if (file.reason == WaitReason::OpenWriter)
+            beingWritten.push_back(std::move(file.path));
+    return beingWritten;
+}
+
+Result<> OpenFolder::recordLoose(const std::stop_token& stop) {
+    INTRAY_TRY(engine().await({TickRequest::Kind::RecordLoose}, stop));
+    return {};
 }
 
 void OpenFolder::backupReached(std::uint64_t sequence) {
-    const std::lock_guard lock(runnerMutex_);
+    const std::lock_guard lock(engineMutex_);
     backedUp_ = sequence;
-    if (working_)
+    if (working_ != nullptr)
         working_->backupReached(sequence);
-}
-
-void OpenFolder::apply(CheckedSettings draft) {
-    {
-        const std::lock_guard lock(draftMutex_);
-        if (draft.text == draft_.text && draft.settings == draft_.settings)
-            return;
-        draft_ = std::move(draft);
-    }
-    // Attachments come first, since the engine may be waiting for a backup that these settings move or end.
-    for (const auto& attachment : attachments_)
-        attachment->settingsChanged();
-    std::unique_lock lock(runnerMutex_);
-    EngineThread* const runner = working_;
-    lock.unlock();
-    if (runner)
-        runner->call([this](Engine& engine) { engine.apply(settings()); });
-}
-
-EngineThread& OpenFolder::startRunner(bool paused) {
-    const std::lock_guard lock(runnerMutex_);
-    if (runner_)
-        return *runner_;
-    const auto onChange = [this] {
-        for (const auto& attachment : attachments_)
-            attachment->changed();
-        notify_();
-    };
-    runner_ = std::make_unique<EngineThread>(context_.fs, context_.clock, *store_, settings(), paused, onChange);
-    working_ = runner_.get();
-    if (backedUp_ != 0)
-        runner_->backupReached(backedUp_);
-    return *runner_;
 }
 
 } // namespace intray

@@ -1,73 +1,63 @@
 #pragma once
 
+#include "backup/backup_keeper.h"
 #include "control/context.h"
-#include "control/hosting/attachment.h"
+#include "control/hosting/content_reach.h"
 #include "engine/engine_thread.h"
-
-#include <mutex>
+#include "lsm/observer.h"
 
 namespace intray {
-
-class OpenFolder;
-using AttachmentMaker = std::function<std::unique_ptr<Attachment>(OpenFolder&)>;
 
 /// Whether this process runs a folder's engine.
 enum class Running : std::uint8_t { No, Yes, Paused };
 
-/// One opening of a folder's store, with its runner and attachments. While this process runs the folder it stays
-/// open; otherwise it lasts for a request. Safe on any thread.
-class OpenFolder {
+/// One opening of a folder's store, with the engine and the backup that work on it. While this process runs the folder
+/// it stays open; otherwise it lasts for a request. Safe on any thread.
+class OpenFolder final : public BackedUpFolder {
 public:
-    /// `Busy` if another process holds the store. `notify` is told whenever the folder's status may have changed.
-    static Result<std::unique_ptr<OpenFolder>> open(Context& context, CheckedSettings draft, Running running,
-                                                    const std::vector<AttachmentMaker>& makers,
+    /// `Busy` if another process has the store. `notify` is told whenever the folder's status may have changed.
+    static Result<std::unique_ptr<OpenFolder>> open(Context& context, CheckedSettings checked, Running running,
                                                     std::function<void()> notify, const Task& task);
-    ~OpenFolder();
+    ~OpenFolder() override;
 
     Context& context() const { return context_; }
-    /// Those in force, which after a refused edit are not those on disk.
-    Settings settings() const;
-    /// The text that gave `settings`.
-    std::string settingsText() const;
     Store& store() const { return *store_; }
-
-    /// Whether the engine works the folder, so that the host outlasts the request.
-    bool running() const { return running_; }
-    /// When no engine works the folder, the first call starts a held runner. Queries have no need of it.
-    EngineThread& runner();
-    /// Passes `EngineThread::backupReached` to the runner, now or once there is one.
-    void backupReached(std::uint64_t sequence);
-    /// Wakes those who wait for the folder's status to change. Quick.
-    void notify() const { notify_(); }
-
-    /// The attachment of that type, which must have been given to `Router::attach`.
-    template <class T>
-    T& attachment() const {
-        const auto is = [](const auto& each) { return dynamic_cast<T*>(each.get()) != nullptr; };
-        return static_cast<T&>(**std::find_if(attachments_.begin(), attachments_.end(), is));
-    }
-    const std::vector<std::unique_ptr<Attachment>>& attachments() const { return attachments_; }
+    /// If the folder is not running, the first call starts an engine that is paused. Queries have no need of one.
+    EngineThread& engine() { return startEngine(true); }
+    BackupKeeper& backup() { return *backup_; }
+    ContentReachCache& contentReach() { return contentReach_; }
+    lsm::Observer& indexObserver() { return indexObserver_; }
 
     /// Takes edited settings with the same `path` and `store.directory`.
-    void apply(CheckedSettings draft);
+    void apply(CheckedSettings checked);
+    Settings settings() const override;
+    std::string settingsText() const override;
+    bool running() const override { return running_; }
 
 private:
-    OpenFolder(Context& context, CheckedSettings draft, bool running, std::function<void()> notify);
-    EngineThread& startRunner(bool paused);
+    OpenFolder(Context& context, CheckedSettings checked, bool running, std::function<void()> notify);
+    EngineThread& startEngine(bool paused);
+
+    Result<std::vector<Path>> recordTree(const std::stop_token& stop) override;
+    Result<> recordLoose(const std::stop_token& stop) override;
+    void backupReached(std::uint64_t sequence) override;
+    void statusChanged() override { notify_(); }
 
     Context& context_;
     const bool running_;
     const std::function<void()> notify_;
-    std::vector<std::unique_ptr<Attachment>> attachments_;
+    lsm::Observer indexObserver_;
+    ContentReachCache contentReach_;
     std::unique_ptr<Store> store_;
+    std::optional<BackupKeeper> backup_;
 
-    mutable std::mutex draftMutex_;
-    CheckedSettings draft_;
+    mutable std::mutex settingsMutex_;
+    CheckedSettings checked_;
 
-    std::mutex runnerMutex_;
+    std::mutex engineMutex_;
     std::uint64_t backedUp_ = 0;
-    std::unique_ptr<EngineThread> runner_;
-    EngineThread* working_ = nullptr; ///< The runner, until it begins to stop.
+    std::unique_ptr<EngineThread> engine_;
+    EngineThread* working_ = nullptr; ///< The engine, until it begins to stop.
 };
 
 } // namespace intray

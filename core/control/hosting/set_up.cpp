@@ -3,13 +3,13 @@
 #include "base/files.h"
 #include "base/log.h"
 #include "base/sync_set.h"
-#include "control/backup_places.h"
 #include "control/hosting/store_note.h"
-#include "control/reachability.h"
+#include "store/reachability.h"
 #include "store/store.h"
 #include "store/tree.h"
 
 #include "base/errors.h"
+#include "store/store_directory.h"
 #include <fmt/format.h>
 
 namespace intray {
@@ -29,17 +29,17 @@ Result<std::string> emptyIfMissing(Result<std::string> id) {
 }
 
 Result<Ids> idsOf(const Context& context, const Settings& settings) {
-    INTRAY_TRY(checkTreeAndStore(context, settings, Patience::Long));
+    INTRAY_TRY(checkTreeAndStore(context.catalog, settings, Patience::Long));
     Ids ids;
     INTRAY_LET(ids.tree, emptyIfMissing(readMarker(context.fs, settings.path)));
-    INTRAY_LET(ids.store, emptyIfMissing(Store::identify(context.fs, settings.store.directory)));
+    INTRAY_LET(ids.store, emptyIfMissing(identifyStore(context.fs, settings.store.directory)));
     return ids;
 }
 
 Result<> createBoth(const Context& context, const Settings& settings) {
     const std::string id = randomName();
     const bool fresh = !context.fs.stat(settings.store.directory);
-    INTRAY_TRY(Store::create(context.fs, settings.store.directory, id));
+    INTRAY_TRY(createStore(context.fs, settings.store.directory, id));
     if (auto made = createTree(context.fs, settings.path, id); !made) {
         if (fresh)
             (void)removeTree(context.fs, settings.store.directory);
@@ -67,16 +67,16 @@ Result<> moveStore(FileSystem& fs, const Path& from, const Path& to, const std::
             (void)fs.rename(to, from);
         return saved;
     }
-    const Path draft = join(parent, fmt::format("{}{}", ownPrefix, randomName()));
+    const Path hidden = join(parent, fmt::format("{}{}", ownPrefix, randomName()));
     const auto copied = [&]() -> Result<> {
-        INTRAY_TRY(copyTree(fs, join(from, "."), draft, CopyTimes::Yes));
+        INTRAY_TRY(copyTree(fs, join(from, "."), hidden, CopyTimes::Yes));
         SyncSet unsynced;
-        INTRAY_TRY(unsynced.addTree(fs, draft));
+        INTRAY_TRY(unsynced.addTree(fs, hidden));
         INTRAY_TRY(unsynced.flush(fs));
-        INTRAY_TRY(fs.rename(draft, to));
+        INTRAY_TRY(fs.rename(hidden, to));
         return fs.sync(join(parent, "."));
     }();
-    (void)removeTree(fs, draft);
+    (void)removeTree(fs, hidden);
     INTRAY_TRY(copied);
     INTRAY_TRY(save());
     (void)replaceFile(fs, join(from, oldCopyMark), to); // The old disk may be full, or read-only by now.
@@ -114,7 +114,7 @@ Result<Path> strayedStore(const Context& context, const Settings& settings, cons
         if (place.empty() || place == settings.store.directory)
             continue;
         INTRAY_TRY(context.catalog.mounts().check(place, Patience::Long));
-        INTRAY_LET(const std::string found, emptyIfMissing(Store::identify(context.fs, place)));
+        INTRAY_LET(const std::string found, emptyIfMissing(identifyStore(context.fs, place)));
         if (!found.empty() && (id.empty() ? sameTree : found == id) && !isAnothersStore(context, settings.name, place))
             return place;
     }
@@ -150,7 +150,7 @@ void noteSetUp(const Context& context, const Settings& settings) {
 
 Result<> findStore(const Context& context, const Settings& settings) {
     const Path& store = settings.store.directory;
-    INTRAY_LET(const std::string id, emptyIfMissing(Store::identify(context.fs, store)));
+    INTRAY_LET(const std::string id, emptyIfMissing(identifyStore(context.fs, store)));
     if (!id.empty() && isOldCopy(context.fs, store)) {
         INTRAY_LET(const StoreNote note, StoreNote::read(context, settings.name));
         INTRAY_LET(const Path newer, strayedStore(context, settings, note, id));
@@ -191,7 +191,7 @@ Result<Path> betterStoreDirectory(const Context& context, const Settings& settin
     if (const auto names = listNames(context.fs, data); names && !ids.tree.empty())
         for (const Path& name : *names)
             if (context.catalog.mounts().check(join(data, name), Patience::Brief))
-                if (const auto id = Store::identify(context.fs, join(data, name)); id && *id == ids.tree)
+                if (const auto id = identifyStore(context.fs, join(data, name)); id && *id == ids.tree)
                     return join(data, name);
     if (ids.store.empty())
         return Path();
@@ -212,8 +212,8 @@ Result<> setUpFolder(const Context& context, const Settings& settings) {
 
 Result<> startNewHistory(const Context& context, const Settings& settings) {
     if (const Path& store = settings.store.directory;
-        Store::hasBlankJournal(context.fs, store) && Store::open(context.fs, {settings.store}).is(ErrorKind::Damaged))
-        INTRAY_TRY(Store::setAside(context.fs, store));
+        hasBlankJournal(context.fs, store) && Store::open(context.fs, {settings.store}).is(ErrorKind::Damaged))
+        INTRAY_TRY(setStoreAside(context.fs, store));
     INTRAY_LET(const Ids ids, fetchStore(context, settings));
     if (ids.store.empty())
         return createBoth(context, settings);

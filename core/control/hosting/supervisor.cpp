@@ -12,7 +12,7 @@
 namespace intray {
 namespace {
 
-/// A seat's lock outlives its socket while an engine stops, and both outlive a killed engine by a moment.
+/// A lease's lock outlives its socket while an engine stops, and both outlive a killed engine by a moment.
 constexpr Millis patienceWithListener = 300;
 constexpr Millis patienceWithoutListener = 15 * oneSecond;
 constexpr Millis patienceWithService = 30 * oneSecond;
@@ -26,7 +26,7 @@ std::set<std::string> namesIn(const Catalog& catalog) {
 } // namespace
 
 Supervisor::Supervisor(Context& context, const Router& router, ChangeFeed& feed)
-    : context_(context), router_(router), feed_(feed), departures_(context.catalog.mounts()) {}
+    : context_(context), router_(router), feed_(feed), releaser_(context.catalog.mounts()) {}
 
 Result<> Supervisor::shutDown() {
     {
@@ -34,20 +34,20 @@ Result<> Supervisor::shutDown() {
         wanted_.reset();
     }
     thread_.request_stop();
-    return vacateAll();
+    return releaseAll();
 }
 
-LocalFolder& Supervisor::folder(const std::string& name) {
+WatchedFolder& Supervisor::folder(const std::string& name) {
     const std::lock_guard lock(foldersMutex_);
-    return folders_.try_emplace(name, context_, router_, feed_, name).first->second;
+    return folders_.try_emplace(name, context_, feed_, name).first->second;
 }
 
-std::vector<LocalFolder*> Supervisor::running() {
+std::vector<WatchedFolder*> Supervisor::running() {
     const std::lock_guard lock(mutex_);
-    std::vector<LocalFolder*> all;
+    std::vector<WatchedFolder*> all;
     const std::lock_guard foldersLock(foldersMutex_);
     for (auto& [name, folder] : folders_)
-        if ((seats_.contains(name) || folder.hasObstacle()) && context_.catalog.has(name))
+        if ((leases_.contains(name) || folder.hasObstacle()) && context_.catalog.has(name))
             all.push_back(&folder);
     return all;
 }
@@ -57,9 +57,9 @@ Result<> Supervisor::run(const RunOptions& options) {
     // LevelDB starts its own when it is first needed, and cannot get over a failure to.
     INTRAY_TRY(watch());
     leveldb::Env::Default()->Schedule([](void*) {}, nullptr);
-    if (auto seated = options.standby ? Result<>() : takeFirstSeats(options); !seated) {
-        (void)vacateAll();
-        return seated;
+    if (auto leased = options.standby ? Result<>() : takeFirstLeases(options); !leased) {
+        (void)releaseAll();
+        return leased;
     }
     {
         const std::lock_guard lock(mutex_);
@@ -70,14 +70,14 @@ Result<> Supervisor::run(const RunOptions& options) {
     return {};
 }
 
-Result<> Supervisor::takeFirstSeats(const RunOptions& options) {
+Result<> Supervisor::takeFirstLeases(const RunOptions& options) {
     INTRAY_LET(const auto names, options.names.empty() ? context_.catalog.names() : options.names);
     std::vector<Error> wrong;
     for (const std::string& name : names)
-        if (const auto draft = folder(name).draft(); !draft) {
+        if (const auto checked = folder(name).settings(); !checked) {
             if (!context_.catalog.has(name))
-                return draft.error();
-            wrong.push_back(draft.error());
+                return checked.error();
+            wrong.push_back(checked.error());
         }
     if (!names.empty() && wrong.size() == names.size())
         return wrong.front();
@@ -87,33 +87,33 @@ Result<> Supervisor::takeFirstSeats(const RunOptions& options) {
     Result<> refusal;
     for (const std::string& name : names) {
         const Path socket = RunFiles::of(context_, name).socket;
-        auto seated = takeSeat(name, options.paused);
-        while (seated.is(ErrorKind::Busy) &&
+        auto leased = takeLease(name, options.paused);
+        while (leased.is(ErrorKind::Busy) &&
                backoff.total() < (engineListens(socket) ? patienceWithListener : patienceWithoutListener)) {
             backoff.wait({});
-            seated = takeSeat(name, options.paused);
+            leased = takeLease(name, options.paused);
         }
-        if (!seated && isShortage(seated.error()))
+        if (!leased && isShortage(leased.error()))
             continue;
-        if (!seated.is(ErrorKind::Busy))
-            INTRAY_TRY(seated);
+        if (!leased.is(ErrorKind::Busy))
+            INTRAY_TRY(leased);
         else if (refusal)
             refusal = errorOf(Cause::EngineAlreadyRunning, name);
     }
-    return options.names.empty() && !seats_.empty() ? Result<>() : refusal;
+    return options.names.empty() && !leases_.empty() ? Result<>() : refusal;
 }
 
-Result<> Supervisor::takeSeat(const std::string& name, bool paused) {
-    if (seats_.contains(name))
+Result<> Supervisor::takeLease(const std::string& name, bool paused) {
+    if (leases_.contains(name))
         return {};
     // The lock would not tell if its file has been removed.
     if (folder(name).running())
         return errorOf(Cause::StillStopping, name);
-    auto seat = EngineLease::take(folder(name), router_, paused);
-    folder(name).setObstacle(!seat && isShortage(seat.error()) ? std::optional(seat.error()) : std::nullopt);
-    if (!seat)
-        return seat.error();
-    seats_.emplace(name, *std::move(seat));
+    auto lease = EngineLease::take(folder(name), router_, paused);
+    folder(name).setObstacle(!lease && isShortage(lease.error()) ? std::optional(lease.error()) : std::nullopt);
+    if (!lease)
+        return lease.error();
+    leases_.emplace(name, *std::move(lease));
     feed_.note(name);
     return {};
 }
@@ -136,9 +136,9 @@ void Supervisor::adopt() {
     if (!wanted_)
         return;
     for (const std::string& name : namesIn(context_.catalog))
-        if (const auto seated = wants(name) ? takeSeat(name, wanted_->paused) : Result<>();
-            !seated && !seated.is(ErrorKind::Busy) && !isShortage(seated.error()))
-            logWarning(seated.error().english());
+        if (const auto leased = wants(name) ? takeLease(name, wanted_->paused) : Result<>();
+            !leased && !leased.is(ErrorKind::Busy) && !isShortage(leased.error()))
+            logWarning(leased.error().english());
 }
 
 Result<> Supervisor::handOver(const Task& task) {
@@ -147,7 +147,7 @@ Result<> Supervisor::handOver(const Task& task) {
         handingOver_ = on;
     };
     setHandingOver(true);
-    Result<> taken = vacateAll();
+    Result<> taken = releaseAll();
     Backoff backoff;
     for (const std::string& name : namesIn(context_.catalog))
         while (taken && !engineListens(RunFiles::of(context_, name).socket)) {
@@ -162,21 +162,21 @@ Result<> Supervisor::handOver(const Task& task) {
     return taken;
 }
 
-void Supervisor::vacate(const std::function<bool(const std::string&, const EngineLease&)>& which) {
-    Seats leaving;
+void Supervisor::release(const std::function<bool(const std::string&, const EngineLease&)>& which) {
+    Leases leaving;
     std::unique_lock lock(mutex_);
-    for (auto& [name, seat] : seats_)
-        if (which(name, *seat))
-            leaving.emplace(name, std::move(seat));
-    std::erase_if(seats_, [](const auto& each) { return !each.second; });
+    for (auto& [name, lease] : leases_)
+        if (which(name, *lease))
+            leaving.emplace(name, std::move(lease));
+    std::erase_if(leases_, [](const auto& each) { return !each.second; });
     lock.unlock();
-    for (auto& [name, seat] : leaving)
-        departures_.begin(name, std::move(seat));
+    for (auto& [name, lease] : leaving)
+        releaser_.begin(name, std::move(lease));
 }
 
-Result<> Supervisor::vacateAll() {
-    vacate([](const auto&, const auto&) { return true; });
-    return departures_.await();
+Result<> Supervisor::releaseAll() {
+    release([](const auto&, const auto&) { return true; });
+    return releaser_.await();
 }
 
 void Supervisor::supervise(const std::stop_token& stop) {
@@ -189,10 +189,10 @@ void Supervisor::supervise(const std::stop_token& stop) {
         const auto listed = context_.catalog.names();
         const std::set<std::string> names = listed ? std::set(listed->begin(), listed->end()) : known;
         if (edited) {
-            vacate([&](const std::string& name, const EngineLease& seat) {
-                return !context_.catalog.has(name) || !seat.intact();
+            release([&](const std::string& name, const EngineLease& lease) {
+                return !context_.catalog.has(name) || !lease.intact();
             });
-            for (LocalFolder* each : running())
+            for (WatchedFolder* each : running())
                 each->reloadSoon();
         }
         adopt();
@@ -230,7 +230,7 @@ bool Supervisor::follow(const std::set<std::string>& names) {
     const std::lock_guard lock(mutex_);
     bool settled = true;
     for (const std::string& name : names) {
-        if (seats_.contains(name))
+        if (leases_.contains(name))
             continue;
         if (const Path socket = RunFiles::of(context_, name).socket; context_.fs.stat(socket))
             followers_.try_emplace(name, socket, name, feed_, [this] { wakeup_.raise(); });

@@ -19,9 +19,9 @@ public:
     Result<> shutDown();
 
     /// Any name has one, which lasts as long as the supervisor.
-    LocalFolder& folder(const std::string& name);
+    WatchedFolder& folder(const std::string& name);
     /// Those that this process runs, and those that it would but for a shortage.
-    std::vector<LocalFolder*> running();
+    std::vector<WatchedFolder*> running();
 
     /// See `Hub::run`.
     Result<> run(const RunOptions& options);
@@ -33,16 +33,16 @@ public:
     Result<> handOver(const Task& task);
 
 private:
-    using Seats = std::map<std::string, std::unique_ptr<EngineLease>>;
+    using Leases = std::map<std::string, std::unique_ptr<EngineLease>>;
 
-    Result<> takeSeat(const std::string& name, bool paused);
-    Result<> takeFirstSeats(const RunOptions& options);
+    Result<> takeLease(const std::string& name, bool paused);
+    Result<> takeFirstLeases(const RunOptions& options);
     bool wants(const std::string& name) const;
     void supervise(const std::stop_token& stop);
     DirectoryWatch::Directories directoriesToWatch(const std::set<std::string>& names) const;
     /// Does not wait for the engines to stop.
-    void vacate(const std::function<bool(const std::string&, const EngineLease&)>& which);
-    Result<> vacateAll();
+    void release(const std::function<bool(const std::string&, const EngineLease&)>& which);
+    Result<> releaseAll();
     /// Returns false while a wanted folder is neither run nor followed.
     bool follow(const std::set<std::string>& names);
 
@@ -51,13 +51,13 @@ private:
     ChangeFeed& feed_;
 
     std::mutex foldersMutex_;
-    std::map<std::string, LocalFolder> folders_;
+    std::map<std::string, WatchedFolder> folders_;
 
     std::mutex mutex_;
     std::optional<RunOptions> wanted_;
     bool handingOver_ = false;
-    Seats seats_;
-    LeaseReleaser departures_;
+    Leases leases_;
+    LeaseReleaser releaser_;
 
     Wakeup wakeup_;
     std::map<std::string, Follower> followers_; ///< Owned by `thread_`.

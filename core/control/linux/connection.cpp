@@ -110,11 +110,11 @@ Result<> Connection::read(std::span<char> into, const std::stop_token& stop, std
 }
 
 Result<Descriptor> listenAt(const Path& path) {
-    const Path draft = fmt::format("{}.new", path);
-    ::unlink(draft.c_str());
-    INTRAY_LET(Descriptor socket, socketAt(draft, ::bind, Cause::CannotMakeSocket));
-    if (::chmod(draft.c_str(), 0600) != 0 || ::listen(socket.get(), SOMAXCONN) != 0 ||
-        ::rename(draft.c_str(), path.c_str()) != 0)
+    const Path hidden = fmt::format("{}.new", path);
+    ::unlink(hidden.c_str());
+    INTRAY_LET(Descriptor socket, socketAt(hidden, ::bind, Cause::CannotMakeSocket));
+    if (::chmod(hidden.c_str(), 0600) != 0 || ::listen(socket.get(), SOMAXCONN) != 0 ||
+        ::rename(hidden.c_str(), path.c_str()) != 0)
         return systemError(Cause::CannotListen, path, errno);
     return socket;
 }

@@ -32,6 +32,16 @@ struct VerifyBackup {
     INTRAY_FIELDS(directory)
 };
 
+/// Has a folder remember that its backup at a place is damaged, until a run has mended it.
+struct NoteBackupDamage {
+    static constexpr std::string_view verb = "note-backup-damage";
+    using Reply = Done;
+    std::string folder;
+    Path backup;
+    std::vector<std::string> damage;
+    INTRAY_FIELDS(folder, backup, damage)
+};
+
 struct RestoreSource {
     /// A watched folder, or with `backup` the name for a new one. It may be empty to describe a backup.
     std::string name;
@@ -98,8 +108,8 @@ struct RestoreOptions {
 struct PlanRestore {
     static constexpr std::string_view verb = "plan-restore";
     using Reply = RestoreReport;
-    RestoreOptions order;
-    INTRAY_FIELDS(order)
+    RestoreOptions options;
+    INTRAY_FIELDS(options)
 };
 
 /// Plans afresh and carries it out; `NoSpace`, before anything is written, if it does not fit. Files that cannot come
@@ -107,8 +117,8 @@ struct PlanRestore {
 struct RunRestore {
     static constexpr std::string_view verb = "restore";
     using Reply = RestoreReport;
-    RestoreOptions order;
-    INTRAY_FIELDS(order)
+    RestoreOptions options;
+    INTRAY_FIELDS(options)
 };
 
 /// Finds the originals that have no trace in a tree, which need not be a watched folder's, and with `apply` copies

@@ -73,6 +73,14 @@ struct FindTick {
     INTRAY_FIELDS(folder, time)
 };
 
+/// What is known to be unsound in a folder's logs, so that its history may have gaps. It reads no log.
+struct GetDamage {
+    static constexpr std::string_view verb = "damage";
+    using Reply = std::vector<std::string>;
+    std::string folder;
+    INTRAY_FIELDS(folder)
+};
+
 /// Jobs that a worker has in hand show the phase that they are in now.
 struct FindJobs {
     static constexpr std::string_view verb = "jobs";

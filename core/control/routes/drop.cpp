@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t filesPerSync = 500;
 constexpr std::uint64_t bytesPerSync = 32 * MiB;
 
-Path draftPrefix() {
+Path hiddenPrefix() {
     return fmt::format("{}drop-", ownPrefix);
 }
 
@@ -22,7 +22,7 @@ struct Source {
     Path path; ///< With links resolved: who drops a link means what it points at.
     Path name;
     std::uint64_t bytes = 0;
-    Path draft;
+    Path hidden;
 };
 
 class Drop {
@@ -35,11 +35,11 @@ public:
             if (auto source = measure(path); accept(source))
                 sources.push_back(*std::move(source));
         for (Source& source : sources) {
-            source.draft = join(input_, draftPrefix() + randomName());
+            source.hidden = join(input_, hiddenPrefix() + randomName());
             if (accept(copy(source)))
                 copies_.push_back(source);
             else
-                (void)removeTree(fs_, source.draft);
+                (void)removeTree(fs_, source.hidden);
             done_ += source.bytes;
             if (copies_.size() >= filesPerSync || done_ - published_ >= bytesPerSync)
                 publish();
@@ -81,8 +81,8 @@ private:
         const Task part{task_.stop, [&](const Progress& progress) {
                             task_.report({std::min(done_ + progress.done, total_), total_, source.name});
                         }};
-        INTRAY_TRY(copyTree(fs_, source.path, source.draft, CopyTimes::Yes, part));
-        return unsynced_.addTree(fs_, source.draft);
+        INTRAY_TRY(copyTree(fs_, source.path, source.hidden, CopyTimes::Yes, part));
+        return unsynced_.addTree(fs_, source.hidden);
     }
 
     /// The bytes are durable before they have a name, so that a power cut leaves no half of a file to be processed.
@@ -92,7 +92,7 @@ private:
             if (accept(synced ? giveName(source) : synced))
                 ++report_.copied;
             else
-                (void)removeTree(fs_, source.draft);
+                (void)removeTree(fs_, source.hidden);
         }
         if (!copies_.empty())
             accept(fs_.sync(input_));
@@ -102,7 +102,7 @@ private:
 
     Result<> giveName(const Source& source) {
         for (std::size_t& twin = nextTwin_[source.name];;)
-            if (auto named = fs_.rename(source.draft, join(input_, twinOf(source.name, twin++)));
+            if (auto named = fs_.rename(source.hidden, join(input_, twinOf(source.name, twin++)));
                 !named.is(ErrorKind::Exists))
                 return named;
     }
@@ -119,7 +119,7 @@ private:
 
 /// A drop that was killed leaves a hidden partial copy, whose original is still where it was.
 void removeAbandonedCopies(const Context& context, const Path& input) {
-    const Path prefix = draftPrefix();
+    const Path prefix = hiddenPrefix();
     (void)context.fs.list(input, [&](std::string_view name, FileKind) {
         if (!name.starts_with(prefix))
             return true;

@@ -1,9 +1,9 @@
 #include "control/hosting/run_files.h"
 #include "control/hosting/set_up.h"
-#include "control/reachability.h"
 #include "control/routes/folder_status.h"
 #include "control/routes/router.h"
 #include "control/routes/routes.h"
+#include "store/reachability.h"
 
 #include "base/errors.h"
 
@@ -16,32 +16,32 @@ Result<std::vector<std::string>> listFolders(Context& context, const ListFolders
     return context.catalog.names();
 }
 
-Result<CheckedSettings> draftFolder(const Context& context, const AddFolder& request) {
+Result<CheckedSettings> checkFolder(const Context& context, const AddFolder& request) {
     std::vector<SettingEdit> edits = request.settings;
-    INTRAY_LET(CheckedSettings draft, context.catalog.checkNew(request.name, request.path, edits, request.command));
+    INTRAY_LET(CheckedSettings checked, context.catalog.checkNew(request.name, request.path, edits, request.command));
     if (std::ranges::count(edits, storeKey, &SettingEdit::key) > 0)
-        return draft;
-    INTRAY_LET(const Path better, betterStoreDirectory(context, draft.settings));
+        return checked;
+    INTRAY_LET(const Path better, betterStoreDirectory(context, checked.settings));
     if (better.empty())
-        return draft;
+        return checked;
     edits.push_back({std::string(storeKey), better});
     return context.catalog.checkNew(request.name, request.path, edits, request.command);
 }
 
 /// The settings come last, since a running process starts the folder when it sees them.
 Result<Done> addFolder(Context& context, const AddFolder& request, const Task&) {
-    INTRAY_LET(const CheckedSettings draft, draftFolder(context, request));
+    INTRAY_LET(const CheckedSettings checked, checkFolder(context, request));
     if (request.checkOnly)
         return Done{};
-    INTRAY_TRY(setUpFolder(context, draft.settings));
-    INTRAY_TRY(context.catalog.create(draft));
+    INTRAY_TRY(setUpFolder(context, checked.settings));
+    INTRAY_TRY(context.catalog.create(checked));
     return Done{};
 }
 
 Result<Done> removeFolder(WatchedFolder& folder, const RemoveFolder&, const Task&) {
     const Context& context = folder.context();
     if (!context.catalog.has(folder.name()))
-        INTRAY_TRY(folder.draft());
+        INTRAY_TRY(folder.settings());
     INTRAY_TRY(context.catalog.remove(folder.name()));
     (void)context.fs.removeFile(RunFiles::of(context, folder.name()).setUp);
     folder.reload();
@@ -53,29 +53,29 @@ Result<FolderStatus> getStatus(WatchedFolder& folder, const GetStatus&, const Ta
 }
 
 Result<Tick> step(WatchedFolder& folder, const Step&, const Task& task) {
-    INTRAY_TRY(folder.draft());
+    INTRAY_TRY(folder.settings());
     if (!folder.running())
         return errorOf(Cause::StepNeedsEngine, folder.name(), folder.name());
     Tick tick = 0;
-    INTRAY_TRY(folder.use(task, [&](OpenFolder& host, const Task& hosted) -> Result<> {
-        INTRAY_LET(tick, host.runner().await({TickRequest::Kind::Step}, hosted.stop));
+    INTRAY_TRY(folder.use(task, [&](OpenFolder& open, const Task& joined) -> Result<> {
+        INTRAY_LET(tick, open.engine().await({TickRequest::Kind::Step}, joined.stop));
         return {};
     }));
     return tick;
 }
 
 Result<Done> newHistory(WatchedFolder& folder, const StartNewHistory&, const Task& task) {
-    INTRAY_LET(const CheckedSettings draft, folder.draft());
-    INTRAY_TRY(checkTreeAndStore(folder.context(), draft.settings, Patience::Long, task.stop));
+    INTRAY_LET(const CheckedSettings checked, folder.settings());
+    INTRAY_TRY(checkTreeAndStore(folder.context().catalog, checked.settings, Patience::Long, task.stop));
     INTRAY_TRY(folder.whileClosed([&]() -> Result<> {
-        INTRAY_LET(const CheckedSettings current, folder.draft()); // The store may have moved meanwhile.
+        INTRAY_LET(const CheckedSettings current, folder.settings()); // The store may have moved meanwhile.
         return startNewHistory(folder.context(), current.settings);
     }));
     return Done{};
 }
 
-Result<Done> dismissLoss(OpenFolder& host, const DismissLoss& request, const Task&) {
-    INTRAY_TRY(host.runner().act(&JobActions::closeLoss, request.loss, LossState::Dismissed));
+Result<Done> dismissLoss(OpenFolder& open, const DismissLoss& request, const Task&) {
+    INTRAY_TRY(open.engine().act(&JobActions::closeLoss, request.loss, LossState::Dismissed));
     return Done{};
 }
 

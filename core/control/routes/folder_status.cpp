@@ -1,13 +1,14 @@
 #include "control/routes/folder_status.h"
 
 #include "base/resources.h"
-#include "control/hosting/local_folder.h"
-#include "control/reachability.h"
+#include "control/hosting/watched_folder.h"
 #include "process/processor.h"
 #include "settings/command_line.h"
+#include "store/reachability.h"
 #include "store/tree.h"
 
 #include "base/errors.h"
+#include "store/store_directory.h"
 
 namespace intray {
 namespace {
@@ -46,29 +47,30 @@ Result<double> recentRate(const History& history, const TickSummary& latest, Mil
            static_cast<double>(std::max(span, oneSecond));
 }
 
-Result<> describeHost(OpenFolder& host, FolderStatus& status) {
-    const History& history = host.store().history();
-    if (host.running()) {
-        status.engine = host.runner().status();
-        const auto rate = recentRate(history, status.engine.latest, host.context().clock.now());
+Result<> describeOpen(OpenFolder& open, FolderStatus& status) {
+    const History& history = open.store().history();
+    if (open.running()) {
+        status.engine = open.engine().status();
+        const auto rate = recentRate(history, status.engine.latest, open.context().clock.now());
         status.jobsPerSecond = rate ? *rate : 0;
     } else {
         INTRAY_LET(status.engine.latest, history.latest());
-        if (readMarker(host.context().fs, status.path).is(ErrorKind::NotFound)) {
+        if (readMarker(open.context().fs, status.path).is(ErrorKind::NotFound)) {
             status.engine.problem = Problem::TreeAway;
             status.engine.detail = messageOf(Cause::MarkerMissing, status.path, markerName);
-        } else if (const auto ready = makeProcessor(host.context().fs, host.settings())->check(); !ready) {
+        } else if (const auto ready = makeProcessor(open.context().fs, open.settings())->check(); !ready) {
             status.engine.problem = Problem::MissingProgram;
             status.engine.detail = ready.error().message;
         }
     }
     INTRAY_LET(status.losses, history.openLosses());
-    for (std::string& damage : host.store().damage())
+    for (std::string& damage : open.store().damage())
         status.warnings.push_back(Message::verbatim(std::move(damage)));
-    for (std::string& damage : host.store().contents().damage())
+    for (std::string& damage : open.store().contents().damage())
         status.warnings.push_back(Message::verbatim(std::move(damage)));
-    for (const auto& attachment : host.attachments())
-        attachment->describe(status);
+    status.content = open.contentReach().of(open.store());
+    if (auto backup = open.backup().status(status.engine.unrecordedSince))
+        status.backup = std::move(backup);
     return {};
 }
 
@@ -79,9 +81,9 @@ EngineStatus stuck(State state, Problem problem, const Error& error) {
 EngineStatus unopened(FileSystem& fs, const Settings& settings, const Error& error) {
     if (error.kind == ErrorKind::NoSpace)
         return stuck(State::Throttled, Problem::DiskFull, error);
-    if (error.kind == ErrorKind::Damaged && Store::hasBlankJournal(fs, settings.store.directory))
+    if (error.kind == ErrorKind::Damaged && hasBlankJournal(fs, settings.store.directory))
         return stuck(State::Blocked, Problem::StoreGone, error);
-    if (!Store::identify(fs, settings.store.directory).is(ErrorKind::NotFound) || error.kind != ErrorKind::NotFound)
+    if (!identifyStore(fs, settings.store.directory).is(ErrorKind::NotFound) || error.kind != ErrorKind::NotFound)
         return stuck(State::Blocked, Problem::DiskError, error);
     if (readMarker(fs, settings.path))
         return stuck(State::Blocked, Problem::StoreGone, error);
@@ -93,32 +95,32 @@ EngineStatus unopened(FileSystem& fs, const Settings& settings, const Error& err
 Result<FolderStatus> statusOf(WatchedFolder& folder, const Task& task) {
     FileSystem& fs = folder.context().fs;
     FolderStatus status{.name = folder.name()};
-    const auto draft = folder.draft();
-    if (!draft) {
+    const auto checked = folder.settings();
+    if (!checked) {
         if (!folder.context().catalog.has(folder.name()))
-            return draft.error();
-        status.engine =
-            stuck(State::Blocked, isShortage(draft.error()) ? Problem::DiskError : Problem::BadSettings, draft.error());
+            return checked.error();
+        status.engine = stuck(State::Blocked, isShortage(checked.error()) ? Problem::DiskError : Problem::BadSettings,
+                              checked.error());
         return status;
     }
-    describeSettings(draft->settings, status);
+    describeSettings(checked->settings, status);
     if (Message refusal = folder.refusedEdit(); !refusal.empty())
         status.warnings.push_back(messageOf(Cause::EditRefused, refusal));
 
-    Result<> described = checkTreeAndStore(folder.context(), draft->settings, Patience::Brief);
+    Result<> described = checkTreeAndStore(folder.context().catalog, checked->settings, Patience::Brief);
     if (!described) {
         status.engine = stuck(State::Blocked, Problem::DiskError, described.error());
         return status;
     }
-    described = folder.query(task, [&](OpenFolder& host, const Task&) { return describeHost(host, status); });
+    described = folder.query(task, [&](OpenFolder& open, const Task&) { return describeOpen(open, status); });
     // Whoever holds the store may be waiting for the backup's disk.
     if (!described && described.is(Cause::StoreInUseElsewhere))
-        if (auto reached = checkBackup(folder.context(), draft->settings, Patience::Brief); !reached)
+        if (auto reached = checkBackup(folder.context().catalog, checked->settings, Patience::Brief); !reached)
             described = std::move(reached);
     if (!described && (described.is(ErrorKind::Cancelled) || described.is(Cause::StoreInUseElsewhere)))
         return described.error();
     if (!described)
-        status.engine = unopened(fs, draft->settings, described.error());
+        status.engine = unopened(fs, checked->settings, described.error());
     return status;
 }
 

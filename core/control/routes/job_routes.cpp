@@ -7,8 +7,8 @@
 namespace intray {
 namespace {
 
-Result<JobPage> findJobs(OpenFolder& host, const FindJobs& request, const Task& task) {
-    return liveJobs(host, request.query, task);
+Result<JobPage> findJobs(OpenFolder& folder, const FindJobs& request, const Task& task) {
+    return liveJobs(folder, request.query, task);
 }
 
 Result<Version> versionOf(const Store& store, const EntryId& id, const Path& path) {
@@ -24,35 +24,35 @@ Result<Version> versionOf(const Store& store, const EntryId& id, const Path& pat
     return version;
 }
 
-Result<JobDetail> getJob(OpenFolder& host, const GetJob& request, const Task&) {
+Result<JobDetail> getJob(OpenFolder& folder, const GetJob& request, const Task&) {
     JobDetail detail;
-    INTRAY_LET(detail.job, liveJob(host, request.job));
+    INTRAY_LET(detail.job, liveJob(folder, request.job));
     for (const EntryId& id : detail.job.trail) {
-        INTRAY_LET(detail.trail.emplace_back(), versionOf(host.store(), id, detail.job.name));
+        INTRAY_LET(detail.trail.emplace_back(), versionOf(folder.store(), id, detail.job.name));
     }
     std::vector<Delivery> deliveries = detail.job.results;
     if (detail.job.note)
         deliveries.push_back(*detail.job.note);
     for (const Delivery& delivery : deliveries) {
-        INTRAY_LET(detail.results.emplace_back(), versionOf(host.store(), delivery.entry, delivery.path));
+        INTRAY_LET(detail.results.emplace_back(), versionOf(folder.store(), delivery.entry, delivery.path));
     }
     return detail;
 }
 
-Result<std::vector<JobId>> actOnJobs(OpenFolder& host, const ActOnJobs& request, const Task& task) {
+Result<std::vector<JobId>> actOnJobs(OpenFolder& folder, const ActOnJobs& request, const Task& task) {
     if (request.action == JobAction::Cancel)
-        return host.runner().act(&JobActions::cancel, request.jobs);
+        return folder.engine().act(&JobActions::cancel, request.jobs);
     if (request.action == JobAction::MoveToFront)
-        return host.runner().act(&JobActions::moveToFront, request.jobs);
+        return folder.engine().act(&JobActions::moveToFront, request.jobs);
     if (request.action == JobAction::Retry)
-        return host.runner().act(&JobActions::retry, request.jobs);
+        return folder.engine().act(&JobActions::retry, request.jobs);
     std::vector<JobId> failed;
-    INTRAY_TRY(forEachPage(host, {.phase = Phase::Failed}, task, [&](const std::vector<Job>& jobs) {
+    INTRAY_TRY(forEachPage(folder, {.phase = Phase::Failed}, task, [&](const std::vector<Job>& jobs) {
         for (const Job& job : jobs)
             failed.push_back(job.id);
         return Result<>();
     }));
-    return failed.empty() ? failed : host.runner().act(&JobActions::retry, failed);
+    return failed.empty() ? failed : folder.engine().act(&JobActions::retry, failed);
 }
 
 } // namespace

@@ -12,10 +12,10 @@ bool isInStage(Phase phase) {
     return std::ranges::count(stagePhases, phase) > 0;
 }
 
-void showWork(OpenFolder& host, std::span<Job> jobs) {
-    if (!host.running() || std::ranges::none_of(jobs, isInStage, &Job::phase))
+void showWork(OpenFolder& folder, std::span<Job> jobs) {
+    if (!folder.running() || std::ranges::none_of(jobs, isInStage, &Job::phase))
         return;
-    for (const Working& work : host.runner().status().working)
+    for (const Working& work : folder.engine().status().working)
         if (const auto job = std::ranges::find(jobs, work.job, &Job::id); job != jobs.end() && isInStage(job->phase)) {
             job->phase = work.phase;
             job->attempts = std::max(job->attempts, work.attempt);
@@ -27,12 +27,12 @@ void showWork(OpenFolder& host, std::span<Job> jobs) {
 
 /// The journal lags behind the workers in these phases, so all of `stage` is read, and then sifted. The cursor is the
 /// last job's id.
-Result<JobPage> jobsInStage(OpenFolder& host, const JobQuery& query) {
+Result<JobPage> jobsInStage(OpenFolder& folder, const JobQuery& query) {
     std::map<JobId, Job> byId;
     for (const Phase phase : stagePhases) {
         JobQuery part{.phase = phase, .text = query.text, .prefix = query.prefix, .limit = pageSize};
         do {
-            INTRAY_LET(JobPage page, host.store().history().jobs(part));
+            INTRAY_LET(JobPage page, folder.store().history().jobs().page(part));
             for (Job& job : page.jobs)
                 byId[job.id] = std::move(job);
             part.cursor = page.next;
@@ -44,7 +44,7 @@ Result<JobPage> jobsInStage(OpenFolder& host, const JobQuery& query) {
     for (auto& [id, job] : byId)
         if (after == 0 || (query.newestFirst ? id < after : id > after))
             page.jobs.push_back(std::move(job));
-    showWork(host, page.jobs);
+    showWork(folder, page.jobs);
     std::erase_if(page.jobs, [&](const Job& job) { return job.phase != query.phase; });
     if (query.newestFirst)
         std::ranges::reverse(page.jobs);
@@ -57,17 +57,17 @@ Result<JobPage> jobsInStage(OpenFolder& host, const JobQuery& query) {
 
 } // namespace
 
-Result<JobPage> liveJobs(OpenFolder& host, const JobQuery& query, const Task& task) {
+Result<JobPage> liveJobs(OpenFolder& folder, const JobQuery& query, const Task& task) {
     if (query.phase && isInStage(*query.phase))
-        return jobsInStage(host, query);
-    INTRAY_LET(JobPage page, host.store().history().jobs(query, task.stop));
-    showWork(host, page.jobs);
+        return jobsInStage(folder, query);
+    INTRAY_LET(JobPage page, folder.store().history().jobs().page(query, task.stop));
+    showWork(folder, page.jobs);
     return page;
 }
 
-Result<Job> liveJob(OpenFolder& host, JobId id) {
-    INTRAY_LET(Job job, host.store().history().job(id));
-    showWork(host, {&job, 1});
+Result<Job> liveJob(OpenFolder& folder, JobId id) {
+    INTRAY_LET(Job job, folder.store().history().jobs().find(id));
+    showWork(folder, {&job, 1});
     return job;
 }
 
@@ -80,13 +80,13 @@ Result<std::vector<Entry>> withMembers(const History& history, const Entry& entr
     return all;
 }
 
-Result<> forEachPage(OpenFolder& host, JobQuery query, const Task& task,
+Result<> forEachPage(OpenFolder& folder, JobQuery query, const Task& task,
                      const std::function<Result<>(const std::vector<Job>&)>& visit) {
     query.limit = pageSize;
     do {
         if (task.stopped())
             return cancelled();
-        INTRAY_LET(const JobPage page, liveJobs(host, query, task));
+        INTRAY_LET(const JobPage page, liveJobs(folder, query, task));
         INTRAY_TRY(visit(page.jobs));
         query.cursor = page.next;
     } while (!query.cursor.empty());

@@ -1,16 +1,16 @@
 #include "backup/folder_restore.h"
-#include "backup/receipt.h"
+#include "backup/provenance.h"
+#include "backup/reader_cache.h"
+#include "backup/restore_sources.h"
 #include "backup/retention.h"
 #include "base/files.h"
-#include "control/backup_new_folder.h"
-#include "control/backup_owner.h"
-#include "control/backup_shelf.h"
-#include "control/hosting/local_folder.h"
 #include "control/hosting/set_up.h"
-#include "control/reachability.h"
+#include "control/hosting/watched_folder.h"
 #include "control/routes/overview.h"
 #include "control/routes/restoring.h"
+#include "control/routes/router.h"
 #include "control/routes/routes.h"
+#include "store/reachability.h"
 #include "store/tree.h"
 
 #include "base/errors.h"
@@ -31,8 +31,8 @@ struct AtFolder {
 };
 
 const RestoreSource& sourceOf(const auto& request) {
-    if constexpr (requires { request.order; })
-        return request.order.source;
+    if constexpr (requires { request.options; })
+        return request.options.source;
     else
         return request.source;
 }
@@ -41,35 +41,35 @@ const RestoreSource& sourceOf(const auto& request) {
 struct Origin {
     Context& context;
     WatchedFolder* folder = nullptr;
-    OpenFolder* host = nullptr;
+    OpenFolder* open = nullptr;
     const BackupReader* backup = nullptr;
     const ContentSource& content;
 
-    const Store& store() const { return host != nullptr ? host->store() : *backup->store; }
+    const Store& store() const { return open != nullptr ? open->store() : *backup->store; }
 };
 
-bool isCopy(const Context& context, const RestoreOptions& order) {
-    const auto settings = context.catalog.outline(order.source.name);
-    if (!settings || order.to.empty() || order.to == settings->path)
+bool isCopy(const Context& context, const RestoreOptions& options) {
+    const auto settings = context.catalog.outline(options.source.name);
+    if (!settings || options.to.empty() || options.to == settings->path)
         return false;
     MountWatch& mounts = context.catalog.mounts();
-    return !mounts.check(settings->path, Patience::Long) || !mounts.check(order.to, Patience::Long) ||
-           !isSamePlace(context.fs, order.to, settings->path);
+    return !mounts.check(settings->path, Patience::Long) || !mounts.check(options.to, Patience::Long) ||
+           !isSamePlace(context.fs, options.to, settings->path);
 }
 
 Result<SourceSummary> answer(const Origin& origin, const DescribeSource& request, const Task&) {
     const History& history = origin.store().history();
     SourceSummary summary{.damage = origin.store().damage()};
-    if (origin.host != nullptr) {
+    if (origin.open != nullptr) {
         summary.name = summary.owner = request.source.name;
-        summary.tree = origin.host->settings().path;
+        summary.tree = origin.open->settings().path;
     } else {
-        const Provenance was = provenanceOf(origin.context, *origin.backup);
+        const Provenance was = provenanceOf(origin.context.catalog, *origin.backup);
         summary = {.name = origin.backup->label ? origin.backup->label->name : "",
                    .tree = was.tree,
                    .backup = origin.backup->directory,
                    .command = was.command,
-                   .owner = ownerOf(origin.context, *origin.backup),
+                   .owner = ownerOf(origin.context.catalog, *origin.backup),
                    .damage = origin.backup->damage};
     }
     INTRAY_LET(summary.latest, history.latest());
@@ -90,78 +90,52 @@ Result<TickSummary> answer(const Origin& origin, const FindMoment& request, cons
 }
 
 Result<RestoreReport> restore(const Origin& origin, const Restoring& restoring, const Task& task) {
-    if (isCopy(origin.context, restoring.order)) {
+    if (isCopy(origin.context, restoring.options)) {
         INTRAY_LET(RestoreReport report, restoring.asCopy(origin.store(), origin.content, task));
-        if (origin.host == nullptr)
+        if (origin.open == nullptr)
             report.damage = origin.backup->damage;
         if (origin.folder == nullptr)
             tellOwner(origin.context, *origin.backup, damageMet(*origin.backup, report), task);
         return report;
     }
-    if (origin.host != nullptr)
-        return restoring.inPlace(*origin.host, origin.content, origin.backup, task);
+    if (origin.open != nullptr)
+        return restoring.inPlace(*origin.open, origin.content, origin.backup, task);
     if (origin.folder != nullptr)
         return restoring.withNewStore(*origin.folder, *origin.backup, task);
     INTRAY_LET(RestoreReport report, restoring.asNewFolder(*origin.backup, task));
-    if (const auto made = origin.context.catalog.outline(restoring.order.source.name); made && restoring.run)
+    if (const auto made = origin.context.catalog.outline(restoring.options.source.name); made && restoring.run)
         noteSetUp(origin.context, *made);
     return report;
 }
 
 Result<RestoreReport> answer(const Origin& origin, const PlanRestore& request, const Task& task) {
-    return restore(origin, {origin.context, request.order, false}, task);
+    return restore(origin, {origin.context, request.options, false}, task);
 }
 
 Result<RestoreReport> answer(const Origin& origin, const RunRestore& request, const Task& task) {
-    return restore(origin, {origin.context, request.order, true}, task);
+    return restore(origin, {origin.context, request.options, true}, task);
 }
 
 using Answer = std::function<Result<>(const Origin&, const Task&)>;
 
-/// Whether a store holds all that a backup does. If it does not, the backup may take its place only if it holds all
-/// that the store does.
-Result<bool> outlasts(const Store& store, const BackupReader& backup, const std::string& name) {
-    const auto contains = [](const Store& longer, const Store& shorter) {
-        const auto end = longer.endAt(shorter.end().sequence);
-        return longer.id() == shorter.id() && end && *end == shorter.end();
-    };
-    const bool replaceable = store.end().tick == 0 || contains(*backup.store, store);
-    const bool mends = replaceable && store.damage().size() > backup.store->damage().size();
-    if (contains(store, *backup.store) && !mends)
-        return true;
-    if (replaceable)
-        return false;
-    return errorOf(Cause::BackupOfAnotherHistory, backup.directory, name);
-}
-
 /// With the folder's store if that can be opened and has the history, and else with its backup alone.
-Result<> fromFolder(BackupShelf& shelf, WatchedFolder& folder, const Path& from, const Task& task,
+Result<> fromFolder(BackupReaderCache& readers, WatchedFolder& folder, const Path& from, const Task& task,
                     const Answer& respond) {
     Context& context = folder.context();
-    INTRAY_LET(const CheckedSettings draft, folder.draft());
-    const Settings& settings = draft.settings;
-    BackupShelf::Reading backup;
-    if (!from.empty()) {
-        INTRAY_LET(backup, shelf.read(context, from, task));
-    }
+    INTRAY_LET(const CheckedSettings checked, folder.settings());
+    const Settings& settings = checked.settings;
+    RestoreSources sources(context.catalog, readers, settings);
+    if (!from.empty())
+        INTRAY_TRY(sources.name(from, task));
+
     bool opened = false, answered = false;
-    const auto withStore = [&](OpenFolder& host, const Task& hosted) -> Result<> {
+    const auto withStore = [&](OpenFolder& open, const Task& joined) -> Result<> {
         opened = true;
-        const auto usual = [&]() -> Result<const Contents*> {
-            if (!backup && !settings.backup.to.empty()) {
-                const auto read = shelf.read(context, settings.backup.to, {hosted.stop});
-                if (!read && readReceipt(context.fs, settings.store.directory, settings.backup.to))
-                    return read.error();
-                backup = read ? *read : nullptr;
-            }
-            return backup ? &backup->store->contents() : nullptr;
-        };
-        if (host.store().end().tick == 0)
-            (void)usual();
-        INTRAY_LET(answered, backup ? outlasts(host.store(), *backup, folder.name()) : true);
-        const TreeFiles tree(context.fs, host.store().history(), settings.path);
-        const ContentSource content(host.store().contents(), usual, &tree);
-        return answered ? respond({context, &folder, &host, backup.get(), content}, hosted) : Result<>();
+        INTRAY_LET(answered, sources.keepsStore(open.store(), joined.stop));
+        const TreeFiles tree(context.fs, open.store().history(), settings.path);
+        const ContentSource content(
+            open.store().contents(), [&] { return sources.backupsContent(joined.stop); }, &tree);
+        return answered ? respond({context, &folder, &open, sources.backup(), content}, joined) : Result<>();
     };
     // Only the folder itself can tell that its store is gone, since a move holds the store's lock.
     const Result<> used = isYetToBeMade(context, settings) ? errorOf(Cause::NoStore, settings.store.directory)
@@ -169,40 +143,38 @@ Result<> fromFolder(BackupShelf& shelf, WatchedFolder& folder, const Path& from,
     const bool unusable = !opened && (used.is(ErrorKind::NotFound) || used.is(ErrorKind::Damaged));
     if (answered || (!used && !unusable))
         return used;
-    if (!backup && settings.backup.to.empty())
-        return Error{used.error().kind, messageOf(Cause::AndNoBackupSet, used.error().message, folder.name())};
-    if (!backup) {
-        INTRAY_LET(backup, shelf.read(context, settings.backup.to, task));
-    }
-    return respond({context, &folder, nullptr, backup.get(), ContentSource(backup->store->contents())}, task);
+    if (unusable)
+        INTRAY_TRY(sources.needBackup(used.error(), task));
+    return respond({context, &folder, nullptr, sources.backup(), ContentSource(sources.backup()->store->contents())},
+                   task);
 }
 
 template <class Request>
-void addRoute(Router& router, const std::shared_ptr<BackupShelf>& shelf, Repeat repeat) {
+void addRoute(Router& router, const std::shared_ptr<BackupReaderCache>& readers, Repeat repeat) {
     using Reply = typename Request::Reply;
-    const auto atFolder = [shelf](WatchedFolder& folder, const AtFolder<Request>& sent,
-                                  const Task& task) -> Result<Reply> {
+    const auto atFolder = [readers](WatchedFolder& folder, const AtFolder<Request>& sent,
+                                    const Task& task) -> Result<Reply> {
         // An edit that the engine has yet to take would close the store under the restore.
         if constexpr (std::is_same_v<Request, RunRestore>)
             folder.reload();
         Reply reply;
-        INTRAY_TRY(fromFolder(*shelf, folder, sourceOf(sent.request).backup, task,
-                              [&](const Origin& origin, const Task& hosted) -> Result<> {
-                                  INTRAY_LET(reply, answer(origin, sent.request, hosted));
+        INTRAY_TRY(fromFolder(*readers, folder, sourceOf(sent.request).backup, task,
+                              [&](const Origin& origin, const Task& joined) -> Result<> {
+                                  INTRAY_LET(reply, answer(origin, sent.request, joined));
                                   return {};
                               }));
         return reply;
     };
-    const auto here = [shelf](Context& context, const Request& request, const Task& task) -> Result<Reply> {
+    const auto here = [readers](Context& context, const Request& request, const Task& task) -> Result<Reply> {
         const RestoreSource& source = sourceOf(request);
         bool needsFolder = source.backup.empty();
-        if constexpr (requires { request.order; })
-            needsFolder = needsFolder || (context.catalog.has(source.name) && !isCopy(context, request.order));
+        if constexpr (requires { request.options; })
+            needsFolder = needsFolder || (context.catalog.has(source.name) && !isCopy(context, request.options));
         if (needsFolder && !context.catalog.has(source.name))
             return errorOf(Cause::NoSuchFolderToRestore, source.name);
         if (needsFolder)
             return context.service.call(AtFolder<Request>{source.name, request}, task);
-        INTRAY_LET(const auto backup, shelf->read(context, source.backup, task));
+        INTRAY_LET(const auto backup, readers->read(context.catalog, source.backup, task));
         return answer({context, nullptr, nullptr, backup.get(), ContentSource(backup->store->contents())}, request,
                       task);
     };
@@ -213,11 +185,11 @@ void addRoute(Router& router, const std::shared_ptr<BackupShelf>& shelf, Repeat 
 } // namespace
 
 void addRestoreRoutes(Router& router) {
-    const auto shelf = std::make_shared<BackupShelf>();
-    addRoute<DescribeSource>(router, shelf, Repeat::Safe);
-    addRoute<FindMoment>(router, shelf, Repeat::Safe);
-    addRoute<PlanRestore>(router, shelf, Repeat::Safe);
-    addRoute<RunRestore>(router, shelf, Repeat::Never);
+    const auto readers = std::make_shared<BackupReaderCache>();
+    addRoute<DescribeSource>(router, readers, Repeat::Safe);
+    addRoute<FindMoment>(router, readers, Repeat::Safe);
+    addRoute<PlanRestore>(router, readers, Repeat::Safe);
+    addRoute<RunRestore>(router, readers, Repeat::Never);
 }
 
 } // namespace intray

@@ -11,14 +11,23 @@ Result<const Router::Route*> Router::find(std::string_view verb) const {
     return &found->second;
 }
 
+Result<std::string> Router::answer(WatchedFolder& folder, std::string_view verb, std::string_view request,
+                                   const Task& task) const {
+    INTRAY_LET(const Route* route, find(verb));
+    if (!route->atFolder)
+        return errorOf(Cause::NotForAnEngine);
+    folder.context().catalog.mounts().forgetAnswers();
+    return route->atFolder(folder, request, task);
+}
+
 decltype(Router::Route::atFolder)
-Router::withHost(std::function<Result<std::string>(OpenFolder&, std::string_view, const Task&)> handler,
-                 Repeat repeat) {
+Router::withOpenFolder(std::function<Result<std::string>(OpenFolder&, std::string_view, const Task&)> handler,
+                       Repeat repeat) {
     return [handler = std::move(handler), repeat](WatchedFolder& folder, std::string_view request,
                                                   const Task& task) -> Result<std::string> {
         std::string reply;
-        const auto work = [&](OpenFolder& host, const Task& hosted) -> Result<> {
-            INTRAY_LET(reply, handler(host, request, hosted));
+        const auto work = [&](OpenFolder& open, const Task& joined) -> Result<> {
+            INTRAY_LET(reply, handler(open, request, joined));
             return {};
         };
         INTRAY_TRY(repeat == Repeat::Safe ? folder.query(task, work) : folder.use(task, work));

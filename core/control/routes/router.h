@@ -13,7 +13,7 @@ enum class Repeat : bool { Never, Safe };
 ///
 ///     Result<Reply> handler(Context&, const Request&, const Task&)        in the caller's process
 ///     Result<Reply> handler(WatchedFolder&, const Request&, const Task&)  where `request.folder` is served
-///     Result<Reply> handler(Host&, const Request&, const Task&)           there, with the store open
+///     Result<Reply> handler(OpenFolder&, const Request&, const Task&)     there, with the store open
 class Router {
 public:
     struct Route {
@@ -37,21 +37,20 @@ public:
         else if constexpr (std::is_invocable_v<Handler, WatchedFolder&, const Request&, const Task&>)
             route.atFolder = encoded;
         else
-            route.atFolder = withHost(encoded, repeat);
+            route.atFolder = withOpenFolder(encoded, repeat);
     }
 
-    /// Gives every host an attachment.
-    void attach(AttachmentMaker maker) { makers_.push_back(std::move(maker)); }
-
     Result<const Route*> find(std::string_view verb) const;
-    const std::vector<AttachmentMaker>& makers() const { return makers_; }
+    /// For a request that another process has sent to the folder's socket.
+    Result<std::string> answer(WatchedFolder& folder, std::string_view verb, std::string_view request,
+                               const Task& task) const;
 
 private:
     static decltype(Route::atFolder)
-    withHost(std::function<Result<std::string>(OpenFolder&, std::string_view, const Task&)> handler, Repeat repeat);
+    withOpenFolder(std::function<Result<std::string>(OpenFolder&, std::string_view, const Task&)> handler,
+                   Repeat repeat);
 
     std::map<std::string_view, Route> routes_;
-    std::vector<AttachmentMaker> makers_;
 };
 
 } // namespace intray

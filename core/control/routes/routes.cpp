@@ -2,7 +2,8 @@
 
 namespace intray {
 
-void addAllRoutes(Router& router) {
+void addAllRoutes(Router& router, Supervisor& supervisor, ChangeFeed& feed) {
+    addHostingRoutes(router, supervisor, feed);
     addFolderRoutes(router);
     addSettingsRoutes(router);
     addTimelineRoutes(router);

@@ -2,11 +2,13 @@
 
 namespace intray {
 
+class ChangeFeed;
 class Router;
+class Supervisor;
 
-/// Every handler and attachment that needs nothing of the hub itself.
-void addAllRoutes(Router& router);
+void addAllRoutes(Router& router, Supervisor& supervisor, ChangeFeed& feed);
 
+void addHostingRoutes(Router& router, Supervisor& supervisor, ChangeFeed& feed);
 void addFolderRoutes(Router& router);
 void addSettingsRoutes(Router& router);
 void addTimelineRoutes(Router& router);

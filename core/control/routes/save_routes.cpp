@@ -17,26 +17,26 @@ namespace {
 Result<> writeWhole(FileSystem& fs, const Path& to, const std::function<Result<>(const Path&, SyncSet&)>& write) {
     if (!to.starts_with('/'))
         return errorOf(Cause::NotAbsolute, to);
-    const Path draft = join(parentOf(to), fmt::format("{}{}", ownPrefix, randomName()));
+    const Path hidden = join(parentOf(to), fmt::format("{}{}", ownPrefix, randomName()));
     const auto written = [&]() -> Result<> {
         INTRAY_TRY(fs.stat(join(parentOf(to), ".")));
         SyncSet unsynced;
-        INTRAY_TRY(write(draft, unsynced));
+        INTRAY_TRY(write(hidden, unsynced));
         INTRAY_TRY(unsynced.flush(fs));
-        if (const auto named = fs.rename(draft, to); !named)
+        if (const auto named = fs.rename(hidden, to); !named)
             return systemError(Cause::CannotSave, to, named.error().errorNumber);
         return fs.sync(join(parentOf(to), "."));
     }();
     if (!written)
-        (void)removeTree(fs, draft);
+        (void)removeTree(fs, hidden);
     return written;
 }
 
-Result<> writeEntry(OpenFolder& host, const FileState& file, const Path& path, SyncSet& unsynced, const Task& task) {
-    FileSystem& fs = host.context().fs;
+Result<> writeEntry(OpenFolder& folder, const FileState& file, const Path& path, SyncSet& unsynced, const Task& task) {
+    FileSystem& fs = folder.context().fs;
     if (file.kind == FileKind::File) {
         unsynced.addFile(path);
-        return writeContent(fs, host.store().contents(), file, path, task.stop);
+        return writeContent(fs, folder.store().contents(), file, path, task.stop);
     }
     unsynced.addDirectory(parentOf(path));
     if (file.kind == FileKind::Directory)
@@ -44,13 +44,13 @@ Result<> writeEntry(OpenFolder& host, const FileState& file, const Path& path, S
     return file.kind == FileKind::Link ? fs.makeLink(file.target, path) : Result<>();
 }
 
-Result<Done> saveVersion(OpenFolder& host, const SaveVersion& request, const Task& task) {
-    const History& history = host.store().history();
+Result<Done> saveVersion(OpenFolder& folder, const SaveVersion& request, const Task& task) {
+    const History& history = folder.store().history();
     INTRAY_LET(const Entry entry, history.entry(request.entry));
     INTRAY_LET(const auto parts, withMembers(history, entry));
     // History may have come from anyone's backup, so each part must lie in a directory that was made just now.
     std::set<Path, std::less<>> directories;
-    INTRAY_TRY(writeWhole(host.context().fs, request.to, [&](const Path& draft, SyncSet& unsynced) {
+    INTRAY_TRY(writeWhole(folder.context().fs, request.to, [&](const Path& hidden, SyncSet& unsynced) {
         Result<> written;
         Progress progress{.total = entry.file.size};
         for (auto part = parts.begin(); written && part != parts.end(); ++part) {
@@ -58,7 +58,7 @@ Result<Done> saveVersion(OpenFolder& host, const SaveVersion& request, const Tas
                 return Result<>(errorOf(Cause::MemberOutside, part->path));
             if (part->file.kind == FileKind::Directory)
                 directories.insert(part->path);
-            written = writeEntry(host, part->file, draft + part->path.substr(entry.path.size()), unsynced, task);
+            written = writeEntry(folder, part->file, hidden + part->path.substr(entry.path.size()), unsynced, task);
             progress.done += part->file.kind == FileKind::File ? part->file.size : 0;
             task.report(progress);
         }
@@ -67,15 +67,15 @@ Result<Done> saveVersion(OpenFolder& host, const SaveVersion& request, const Tas
     return Done{};
 }
 
-Result<std::uint64_t> exportJobs(OpenFolder& host, const ExportJobs& request, const Task& task) {
-    FileSystem& fs = host.context().fs;
+Result<std::uint64_t> exportJobs(OpenFolder& folder, const ExportJobs& request, const Task& task) {
+    FileSystem& fs = folder.context().fs;
     std::uint64_t count = 0;
-    INTRAY_TRY(writeWhole(fs, request.to, [&](const Path& draft, SyncSet& unsynced) -> Result<> {
-        INTRAY_LET(const auto file, fs.open(draft, Open::Create));
-        unsynced.addFile(draft);
+    INTRAY_TRY(writeWhole(fs, request.to, [&](const Path& hidden, SyncSet& unsynced) -> Result<> {
+        INTRAY_LET(const auto file, fs.open(hidden, Open::Create));
+        unsynced.addFile(hidden);
         std::string text = jobCsvHeader();
         std::uint64_t offset = 0;
-        return forEachPage(host, request.query, task, [&](const std::vector<Job>& jobs) {
+        return forEachPage(folder, request.query, task, [&](const std::vector<Job>& jobs) {
             for (const Job& job : jobs)
                 text += jobCsvRow(job);
             count += jobs.size();

@@ -1,15 +1,16 @@
-#include "control/hosting/local_folder.h"
 #include "control/hosting/set_up.h"
-#include "control/reachability.h"
+#include "control/hosting/watched_folder.h"
+#include "control/routes/router.h"
 #include "control/routes/routes.h"
 #include "settings/values.h"
+#include "store/reachability.h"
 
 namespace intray {
 namespace {
 
 Result<> checkKnown(WatchedFolder& folder) {
     if (!folder.context().catalog.has(folder.name()))
-        INTRAY_TRY(folder.draft());
+        INTRAY_TRY(folder.settings());
     return {};
 }
 
@@ -23,8 +24,8 @@ Result<Done> editSettingsOf(WatchedFolder& folder, const EditSettings& request, 
         INTRAY_TRY(context.catalog.edit(folder.name(), request.edits));
         return {};
     };
-    if (const auto now = folder.draft(); now && !samePlaces(now->settings, edited.settings)) {
-        INTRAY_TRY(checkTreeAndStore(context, now->settings, Patience::Long, task.stop));
+    if (const auto now = folder.settings(); now && !samePlaces(now->settings, edited.settings)) {
+        INTRAY_TRY(checkTreeAndStore(context.catalog, now->settings, Patience::Long, task.stop));
         INTRAY_TRY(folder.whileClosed([&] { return relocate(context, now->settings, edited.settings, save); }));
     } else {
         INTRAY_TRY(save());
@@ -41,7 +42,7 @@ Result<Done> setPaused(WatchedFolder& folder, const SetPaused& request, const Ta
     else
         INTRAY_TRY(editSettingsOf(folder, {folder.name(), {edit}}, task));
     if (!request.paused)
-        folder.release();
+        folder.endPauseForRun();
     return Done{};
 }
 
@@ -49,17 +50,18 @@ Result<Done> setPaused(WatchedFolder& folder, const SetPaused& request, const Ta
 Result<SettingsSheet> getSettings(Context& context, const GetSettings& request, const Task&) {
     SettingsSheet sheet{.file = context.catalog.fileOf(request.folder)};
     INTRAY_LET(const std::string text, context.catalog.text(request.folder));
-    const auto draft = context.catalog.check(request.folder, text);
-    if (!draft)
-        sheet.error = draft.error().message;
-    const Settings settings = draft ? draft->settings : Settings();
+    const auto checked = context.catalog.check(request.folder, text);
+    if (!checked)
+        sheet.error = checked.error().message;
+    const Settings settings = checked ? checked->settings : Settings();
     auto read = writtenSettings(text);
     const auto written = read ? *std::move(read) : std::vector<SettingEdit>();
     for (const Key& key : allKeys()) {
         const auto given = std::ranges::find(written, key.name, &SettingEdit::key);
         const bool isWritten = given != written.end();
         sheet.values.push_back({std::string(key.name),
-                                isWritten && !draft ? given->value.value_or("") : valueText(key, settings), isWritten});
+                                isWritten && !checked ? given->value.value_or("") : valueText(key, settings),
+                                isWritten});
     }
     return sheet;
 }

@@ -1,5 +1,4 @@
-#include "control/hosting/content_reach.h"
-#include "control/requests/damage_request.h"
+#include "control/requests/history_requests.h"
 #include "control/routes/overview.h"
 #include "control/routes/router.h"
 #include "control/routes/routes.h"
@@ -23,8 +22,8 @@ Result<Column> columnAt(const History& history, Tick tick, std::uint32_t entries
     return column;
 }
 
-Result<std::vector<Column>> getColumns(OpenFolder& host, const GetColumns& request, const Task& task) {
-    const History& history = host.store().history();
+Result<std::vector<Column>> getColumns(OpenFolder& folder, const GetColumns& request, const Task& task) {
+    const History& history = folder.store().history();
     INTRAY_LET(const TickSummary latest, history.latest());
     const Tick first = std::max<Tick>(request.first, 1);
     const Tick last = std::min(request.last, latest.tick);
@@ -39,26 +38,25 @@ Result<std::vector<Column>> getColumns(OpenFolder& host, const GetColumns& reque
     return columns;
 }
 
-Result<std::vector<Entry>> getEntries(OpenFolder& host, const GetEntries& request, const Task&) {
-    return host.store().history().page(request.row, request.tick, request.offset, request.limit);
+Result<std::vector<Entry>> getEntries(OpenFolder& folder, const GetEntries& request, const Task&) {
+    return folder.store().history().page(request.row, request.tick, request.offset, request.limit);
 }
 
-Result<Overview> getOverview(OpenFolder& host, const GetOverview& request, const Task&) {
-    return overviewOf(host.store().history(), request);
+Result<Overview> getOverview(OpenFolder& folder, const GetOverview& request, const Task&) {
+    return overviewOf(folder.store().history(), request);
 }
 
-Result<Tick> findTick(OpenFolder& host, const FindTick& request, const Task&) {
-    return host.store().history().tickAt(request.time);
+Result<Tick> findTick(OpenFolder& folder, const FindTick& request, const Task&) {
+    return folder.store().history().tickAt(request.time);
 }
 
-Result<std::vector<std::string>> getDamage(OpenFolder& host, const GetDamage&, const Task&) {
-    return host.store().damage();
+Result<std::vector<std::string>> getDamage(OpenFolder& folder, const GetDamage&, const Task&) {
+    return folder.store().damage();
 }
 
 } // namespace
 
 void addTimelineRoutes(Router& router) {
-    router.attach([](OpenFolder& host) { return std::make_unique<ContentReachKeeper>(host); });
     router.on<GetColumns>(getColumns, Repeat::Safe);
     router.on<GetEntries>(getEntries, Repeat::Safe);
     router.on<GetOverview>(getOverview, Repeat::Safe);

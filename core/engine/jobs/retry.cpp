@@ -9,7 +9,7 @@
 namespace intray {
 
 Result<bool> Retry::add(JobId id) {
-    const auto job = draft_.history().job(id);
+    const auto job = draft_.history().jobs().find(id);
     if (job.is(ErrorKind::NotFound) || state_.jobs.find(id) != nullptr)
         return false;
     INTRAY_TRY(job);

@@ -36,7 +36,7 @@ Millis delayLeft(const LiveJob& live, const TickDraft& draft, Millis date) {
 /// Returns them by rank. Those whose record cannot be right are withdrawn.
 Result<std::vector<JobId>> load(SessionState& state, TickDraft& draft) {
     const Store& store = state.env.store;
-    INTRAY_LET(auto jobs, store.history().unfinishedJobs());
+    INTRAY_LET(auto jobs, store.history().jobs().unfinished());
     std::ranges::stable_sort(jobs, {}, &Job::rank);
     std::vector<JobId> loaded;
     for (Job& job : jobs) {

@@ -23,7 +23,7 @@ Result<OutsideChanges::Growth> OutsideChanges::requeueIfGrown(const Entry& befor
     // On a share or a pool of disks, the move itself may have changed the inode number.
     if (now.inode != before.file.inode && !tree_.remote())
         return Growth::None;
-    INTRAY_LET(Job job, draft_.history().job(before.job));
+    INTRAY_LET(Job job, draft_.history().jobs().find(before.job));
     if (!job.source || !isWithin(before.path, job.source->path) ||
         std::abs(draft_.time() - job.claimedAt) > growthWindow || !isPlainRelative(job.source->path) ||
         !isPlainRelative(job.name))

@@ -31,26 +31,26 @@ Result<> Repair::place(const Path& path, Replace replace, const std::function<Re
     FileSystem& fs = env_.fs;
     // A result that waits on another mount is mended in its own hidden directory.
     const Path directory(isOwnName(nameOf(parentOf(path))) ? parentOf(path) : tree_.work());
-    const Path draft = join(directory, "repair-" + randomName());
+    const Path hidden = join(directory, "repair-" + randomName());
     const auto placed = [&]() -> Result<> {
-        INTRAY_TRY(write(draft));
-        INTRAY_LET(const Snapshot written, outline(fs, draft));
+        INTRAY_TRY(write(hidden));
+        INTRAY_LET(const Snapshot written, outline(fs, hidden));
         SyncSet unsynced;
-        addToSync(unsynced, draft, written);
+        addToSync(unsynced, hidden, written);
         INTRAY_TRY(unsynced.flush(fs));
         INTRAY_TRY(tree_.check());
         INTRAY_TRY(makeDirectories(fs, Path(parentOf(path))));
-        INTRAY_TRY(fs.rename(draft, path, replace));
+        INTRAY_TRY(fs.rename(hidden, path, replace));
         return fs.sync(Path(parentOf(path)));
     }();
     if (!placed)
-        (void)removeTree(fs, draft);
+        (void)removeTree(fs, hidden);
     return placed;
 }
 
 Result<bool> Repair::putBack(const Path& path) const {
     if (env_.fs.stat(path).is(ErrorKind::NotFound)) {
-        INTRAY_TRY(place(path, Replace::No, [&](const Path& draft) { return makeAll(draft); }));
+        INTRAY_TRY(place(path, Replace::No, [&](const Path& hidden) { return makeAll(hidden); }));
         return true;
     }
     bool missed = false;
@@ -61,7 +61,7 @@ Result<bool> Repair::putBack(const Path& path) const {
             break; // It was changed, not just emptied, and nothing is written through a link.
         if (!env_.fs.stat(target).is(ErrorKind::NotFound))
             continue;
-        INTRAY_TRY(place(target, Replace::No, [&](const Path& draft) { return make(member.file, draft); }));
+        INTRAY_TRY(place(target, Replace::No, [&](const Path& hidden) { return make(member.file, hidden); }));
         missed = true;
     }
     return missed;
@@ -104,7 +104,7 @@ Result<bool> Repair::mend(const Path& path, Suspicion suspicion) const {
         if (!cut)
             return {};
         mended = true;
-        return place(target, Replace::Yes, [&](const Path& draft) { return make(file, draft); });
+        return place(target, Replace::Yes, [&](const Path& hidden) { return make(file, hidden); });
     }));
     return mended;
 }

@@ -56,7 +56,7 @@ bool clickSpot(Diagram& diagram, int kind, std::uint64_t id) {
 TableNumbers tablesDrawn(const LevelsView& view) {
     lsm::Levels levels;
     for (const Spot& spot : view.spots())
-        if (spot.kind == LevelsView::Table)
+        if (spot.kind == LevelsLayout::Table)
             levels[view.tableOf(spot).level].push_back(view.tableOf(spot));
     return tablesOf(levels);
 }
@@ -126,7 +126,7 @@ private Q_SLOTS:
         auto& records = part<RecordTable>(*window_);
         const QAbstractItemModelTester tester(records.model());
         const std::uint64_t table = tablesOf(real_->library())[2].at(0);
-        QVERIFY(clickSpot(part<LevelsView>(*window_), LevelsView::Table, table));
+        QVERIFY(clickSpot(part<LevelsView>(*window_), LevelsLayout::Table, table));
         QVERIFY(awaitText(*window_, QString("Table #%1").arg(table)));
         QVERIFY(awaitText(*window_, "Checksums match"));
         QVERIFY(clickSpot(part<BlockStrip>(*window_), BlockStrip::Part, 3));
@@ -196,7 +196,7 @@ private Q_SLOTS:
 
         part<QSlider>(*window_).setValue(editBefore);
         QVERIFY(eventually([&] { return tablesDrawn(levels) == before; }));
-        QVERIFY(clickSpot(part<LevelsView>(*window_), LevelsView::Table, before[2].at(0)));
+        QVERIFY(clickSpot(part<LevelsView>(*window_), LevelsLayout::Table, before[2].at(0)));
         QVERIFY(awaitText(*window_, "That file is gone"));
         QVERIFY(click(*window_, "Now"));
         QVERIFY(eventually([&] { return tablesDrawn(levels) == tablesOf(real_->library()); }));
@@ -221,7 +221,7 @@ private Q_SLOTS:
         window_.reset(showLevelDb(bench_->hub, real_->path(), nullptr));
         present(*window_);
         auto& levels = part<LevelsView>(*window_);
-        const auto first = [&] { return std::ranges::find(levels.spots(), LevelsView::Table, &Spot::kind)->box; };
+        const auto first = [&] { return std::ranges::find(levels.spots(), LevelsLayout::Table, &Spot::kind)->box; };
         const double whole = first().width();
         for (int press = 0; press < 3; ++press)
             QTest::keyClick(&levels, Qt::Key_Plus);
