@@ -1,5 +1,5 @@
 #!/bin/bash
-# Installs missing packages, builds Intray with warnings as errors and runs every test. It needs no display.
+# Installs missing packages, builds Intray and runs every test. It needs no display, and shares its build with run.sh.
 # Arguments go to ctest: `installer/test.sh -R store` runs the store's tests.
 set -euo pipefail
 cd "$(dirname "$(realpath "$0")")/.."
@@ -7,16 +7,16 @@ cd "$(dirname "$(realpath "$0")")/.."
 source installer/packages.sh
 
 install_packages "${build_packages[@]}" "${test_packages[@]}"
-cmake --preset test --log-level=WARNING
-cmake --build --preset test --parallel "$(nproc)"
+cmake --preset release --log-level=WARNING
+cmake --build --preset release --parallel "$(nproc)" --target all tests
 
 status=0
-ctest --preset test --parallel "$(nproc)" --no-tests=error "$@" || status=$?
+ctest --preset release --parallel "$(nproc)" --no-tests=error "$@" || status=$?
 # CTest counts programs; each of them holds many tests.
 awk '/::(init|cleanup)TestCase\(\)/ { next }
      /^PASS /  { passed++ }
      /^FAIL! / { failed++ }
      /^SKIP /  { skipped++ }
      END { printf "%d tests run: %d passed, %d failed; %d skipped\n", passed + failed, passed, failed, skipped }' \
-    build/test/Testing/Temporary/LastTest.log
+    build/release/Testing/Temporary/LastTest.log
 exit "$status"

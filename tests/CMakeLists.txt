@@ -1,3 +1,12 @@
+# Every test and benchmark. A build that names no target makes only the product.
+add_custom_target(tests)
+
+# The tests run against the optimized product, but optimizing them too would only double the time to compile them.
+add_library(unoptimized INTERFACE)
+target_compile_options(unoptimized INTERFACE $<$<CONFIG:Release>:-O0>)
+intray_precompile(core_test HEADERS ${core_headers} LIBRARIES Qt6::Test unoptimized)
+intray_precompile(ui_test HEADERS ${ui_headers} LIBRARIES Qt6::Widgets Qt6::Test unoptimized)
+
 intray_library(test_support support core intray_base Qt6::Test)
 
 # intray_tests(DIRECTORY core|ui LIBRARY...) makes a test of each *_test.cpp in DIRECTORY. Its other sources are
@@ -15,7 +24,8 @@ function(intray_tests directory kind)
         set(test ${group}_${stem})
         add_executable(${test} ${source})
         target_link_libraries(${test} PUBLIC tests_${group})
-        intray_use_headers(${test} ${kind})
+        intray_use_headers(${test} ${kind}_test)
+        add_dependencies(tests ${test})
         set_target_properties(${test} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         add_test(NAME ${test} COMMAND ${test})
         set_tests_properties(${test} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)

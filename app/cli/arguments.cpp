@@ -17,7 +17,7 @@ Error wrongCall(const Verb& verb, std::string_view why) {
     return complaint(ErrorKind::Invalid, "{}; usage: intray-cli {}", why, synopsisOf(verb));
 }
 
-/// Moves what follows "--" into the order, before any of it can be taken for an option of ours.
+/// Moves what follows "--" into the invocation, before any of it can be taken for an option of ours.
 Result<> takeCommand(Words& words, Invocation& invocation) {
     const auto parameter = std::ranges::find(invocation.verb->parameters, Takes::Command, &Parameter::takes);
     const auto dashes = std::ranges::find(words, "--");

@@ -2,7 +2,7 @@
 #include "cli/complaint.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
-#include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 
 namespace intray::cli {
 namespace {

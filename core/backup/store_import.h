@@ -7,7 +7,7 @@
 namespace intray {
 
 /// A store made anew from a backup. It is built in a subdirectory of its place, so that until `install` the place
-/// holds what it held, and it is removed unless it was installed.
+/// is unchanged. It is removed unless it was installed.
 class StoreImport {
 public:
     /// Copies the journal, and the content of the last `store.history_days` as far as there is room, for a tree that

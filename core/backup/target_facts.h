@@ -7,7 +7,8 @@
 
 namespace intray {
 
-/// Answers a plan's questions from the disk and a supply. It looks at nothing below a directory that is missing.
+/// Answers a plan's questions from the disk and a content source. It looks at nothing below a directory that is
+/// missing.
 class TargetFacts final : public RestoreFacts {
 public:
     TargetFacts(FileSystem& fs, const ContentSource& content, Path tree, const Task& task)

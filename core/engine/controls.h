@@ -10,7 +10,7 @@
 
 namespace intray {
 
-/// What an engine has been told, and what else must outlast a session.
+/// What must outlast a session: the settings, the open requests and the clock of ages. The engine owns it.
 struct EngineControls {
     const WitnessedClock witnessed;
     SharedPolicy policy;

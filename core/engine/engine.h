@@ -12,7 +12,7 @@ class EngineSession;
 
 /// Works one tree, a turn at a time, on the thread that calls it: in the product, an `EngineThread`. The work itself is
 /// an `EngineSession`'s, and after any error the engine drops that, waits, and begins another. It alone commits to the
-/// store and reopens it. Destroying an engine without `stop` writes nothing, as a crash would not.
+/// store and reopens it. Destroying an engine without `stop` writes nothing, just like a crash.
 class Engine {
 public:
     /// With `pausedForRun` it is paused, whatever `enabled` says, until `endPauseForRun`. That is also how to retry or
@@ -60,10 +60,10 @@ public:
     std::shared_ptr<TickRequest> resumeAfterRestore();
 
 private:
-    /// Makes sure that there is a session.
+    /// Begins a session, unless there is one.
     Result<> begin();
     JobActions& actions();
-    /// Returns the error, or the cause behind it.
+    /// Returns the error to report: the one given, or the cause behind it, such as a tree that has gone.
     Error dropSession(Error error);
     void clearTrouble();
     bool isStuck() const;

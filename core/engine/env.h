@@ -12,10 +12,10 @@ namespace intray {
 
 class Processor;
 
-/// A steady time that does not come.
+/// The due time of what is never due.
 inline constexpr Millis never = std::numeric_limits<Millis>::max();
 
-/// All that an engine touches. Each part outlives it.
+/// An engine's ways to the outside. Each must outlive the engine.
 struct EngineEnv {
     FileSystem& fs;
     const Clock& clock;

@@ -9,7 +9,7 @@
 
 namespace intray {
 
-/// Does work in the background and hands back what it gives in the order of asking. The engine's thread owns it.
+/// Runs tasks on background threads, and returns their values in the order of submission. The engine's thread owns it.
 template <class T>
 class OrderedTasks {
 public:

@@ -31,7 +31,7 @@ enum class WaitReason : std::uint8_t {
     Settling,   ///< It changed less than `wait_ms` ago.
     OpenWriter, ///< A program has it open for writing.
     Empty,      ///< It is empty, and waits longer.
-    Download,   ///< A download's twin lies beside it, or it is a folder with an unfinished transfer in it.
+    Download,   ///< A partial download lies beside it, or it is a folder with an unfinished transfer in it.
     Reading,    ///< It is ready, and on its way into the store.
     Paused,     ///< It is ready, and waits for a tick.
     Throttled,

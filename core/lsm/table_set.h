@@ -5,7 +5,7 @@
 
 namespace intray::lsm {
 
-/// The tables of a database at one moment, for a scan. As many as it dares are held open, so that compactions cannot
+/// The tables of a database at one moment, for a scan. Up to a limit they are kept open, so that a compaction cannot
 /// take them away.
 class TableSet {
 public:
@@ -13,7 +13,7 @@ public:
 
     /// By their smallest keys.
     const std::vector<const TableFile*>& tables() const { return tables_; }
-    /// Whether none was removed before it could be held.
+    /// Whether none was removed before it could be opened.
     bool whole() const { return whole_; }
     /// Null, with a problem noted, for one that cannot be read. `NotFound` for one that has been removed.
     Result<std::shared_ptr<const Table>> open(const TableFile& table);

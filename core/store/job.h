@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/job_trace.h"
 #include "base/message.h"
 #include "store/entry.h"
 
-#include "base/job_trace.h"
 #include <vector>
 
 namespace intray {

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "control/requests/job_requests.h"
 #include "store/tree.h"
 #include "tests/backup/backup_bench.h"
 

@@ -1,5 +1,6 @@
-# Full builds compile these, so that they do not rot. Only run.sh runs them.
+# These are compiled with the tests, so that they do not rot. Only run.sh runs them.
 add_custom_target(benchmarks DEPENDS intray-cli)
+add_dependencies(tests benchmarks)
 
 function(intray_benchmark name kind library)
     add_executable(${name} ${name}.cpp)

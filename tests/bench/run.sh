@@ -12,10 +12,10 @@ source tests/bench/cases.sh
 
 install_packages "${build_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}"
 if [[ -z ${BUILD_DIR:-} ]]; then
-    cmake --preset fast --log-level=WARNING
-    cmake --build --preset fast --parallel "$(nproc)" --target benchmarks
+    cmake --preset release --log-level=WARNING
+    cmake --build --preset release --parallel "$(nproc)" --target benchmarks
 fi
-build=$(realpath "${BUILD_DIR:-build/fast}")
+build=$(realpath "${BUILD_DIR:-build/release}")
 export PATH="$build/bin:$build/tests:$PATH" QT_QPA_PLATFORM=offscreen
 
 (($#)) || set -- peers width growth window lsm

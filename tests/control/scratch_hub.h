@@ -3,6 +3,7 @@
 #include "control/hub.h"
 #include "control/requests/folder_requests.h"
 #include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 #include "tests/support/scratch.h"
 
 namespace intray::test {

@@ -5,6 +5,7 @@
 #include "control/requests/backup_requests.h"
 #include "control/requests/folder_requests.h"
 #include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 #include "tests/fuzz/target.h"
 
 #include <sys/socket.h>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/requests/folder_requests.h"
+#include "control/requests/history_requests.h"
 #include "ui/client/call.h"
 #include "ui/live/file_list.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/requests/history_requests.h"
 #include "ui/live/trail.h"
 
 #include <QRect>

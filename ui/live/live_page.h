@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 #include "ui/client/page.h"
 
 namespace intray::ui {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 #include "engine/status.h"
 #include "ui/live/file_model.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/requests/folder_requests.h"
+#include "control/requests/job_requests.h"
 #include "ui/client/call.h"
 #include "ui/live/pane.h"
 #include "ui/live/pane_rows.h"

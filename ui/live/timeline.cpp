@@ -1,5 +1,6 @@
 #include "ui/live/timeline.h"
 
+#include "control/requests/job_requests.h"
 #include "ui/live/chip_delegate.h"
 #include "ui/live/overview_strip.h"
 #include "ui/live/trail_bar.h"

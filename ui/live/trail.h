@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 
 namespace intray::ui {
 

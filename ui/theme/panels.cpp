@@ -85,8 +85,7 @@ void Banner::addCloseButton() {
 
 EmptyState::EmptyState(const QString& icon, const QString& title, const QString& detail, QWidget* parent)
     : QWidget(parent), icon_(new IconLabel(icon, Tone::Accent, 24, IconLabel::Halo::Yes)),
-      title_(new Label(title, Type::Section)), detail_(new Label(detail, Type::Body, Tone::Muted)),
-      buttons_(new QHBoxLayout) {
+      title_(new Label(title, Type::Section)), detail_(new Label(detail, Type::Body, Tone::Muted)) {
     auto* column = new QVBoxLayout(this);
     column->addStretch();
     column->addWidget(icon_, 0, Qt::AlignHCenter);
@@ -95,10 +94,6 @@ EmptyState::EmptyState(const QString& icon, const QString& title, const QString&
         label->setWordWrap(true);
         column->addWidget(label);
     }
-    buttons_->addStretch();
-    buttons_->addStretch();
-    column->addSpacing(space::tight);
-    column->addLayout(buttons_);
     column->addStretch();
 }
 
@@ -106,10 +101,6 @@ void EmptyState::set(const QString& icon, const QString& title, const QString& d
     icon_->set(icon, tone);
     title_->setText(title);
     detail_->setText(detail);
-}
-
-void EmptyState::addButton(QPushButton* button) {
-    buttons_->insertWidget(buttons_->count() - 1, button);
 }
 
 } // namespace intray::ui

@@ -86,13 +86,11 @@ public:
     EmptyState(const QString& icon, const QString& title, const QString& detail = {}, QWidget* parent = nullptr);
 
     void set(const QString& icon, const QString& title, const QString& detail = {}, Tone tone = Tone::Accent);
-    void addButton(QPushButton* button);
 
 private:
     IconLabel* icon_;
     Label* title_;
     Label* detail_;
-    QHBoxLayout* buttons_;
 };
 
 } // namespace intray::ui

@@ -140,7 +140,7 @@ MountWatch::Reached MountWatch::reach(const Path& path, Patience patience, const
         ++links;
         rest = join(target, rest);
         if (target.starts_with('/'))
-            here = "/";
+            here = std::string("/");
     }
     return {join(here, rest), passed};
 }

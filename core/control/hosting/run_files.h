@@ -4,8 +4,8 @@
 
 namespace intray {
 
-/// The files by which processes meet over one folder. They lie in the state directory, which unlike the runtime
-/// directory is the same for a terminal, a cron job and a service, and is there when the store's disk is not.
+/// The socket and the locks by which processes share one folder. They lie in the state directory, which unlike the
+/// runtime directory is the same for a terminal, a cron job and a service, and is there when the store's disk is not.
 struct RunFiles {
     Path socket;
     Path engineLock; ///< Held by the process that runs the folder.

@@ -18,9 +18,9 @@ public:
     /// See `Hub::stop`. It must come before destruction.
     Result<> shutDown();
 
-    /// Any name has one, which lasts as long as the supervisor.
+    /// Made on first use, for any name. It lasts as long as the supervisor.
     WatchedFolder& folder(const std::string& name);
-    /// Those that this process runs, and those that it would but for a shortage.
+    /// Those that this process runs, and those that it would run if it had the threads or descriptors.
     std::vector<WatchedFolder*> running();
 
     /// See `Hub::run`.

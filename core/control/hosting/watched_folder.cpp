@@ -250,7 +250,8 @@ void WatchedFolder::keepOpen(const std::stop_token& stop) {
     }
 }
 
-/// The engine waits for a store that is held. Anyone else gives up, since an engine may come to answer for it.
+/// A running folder waits while another process has the store. A request gives up instead, since that process may start
+/// an engine, which would then answer it.
 Result<> WatchedFolder::lockStore(const Task& task) {
     const Path file = RunFiles::of(context_, name_).storeLock;
     for (Backoff backoff; !storeLock_;) {

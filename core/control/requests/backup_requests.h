@@ -113,7 +113,7 @@ struct PlanRestore {
 };
 
 /// Plans afresh and carries it out; `NoSpace`, before anything is written, if it does not fit. Files that cannot come
-/// back are in the reply, not an error. After `Cancelled` the same order finishes the work.
+/// back are in the reply, not an error. After `Cancelled` the same request finishes the work.
 struct RunRestore {
     static constexpr std::string_view verb = "restore";
     using Reply = RestoreReport;

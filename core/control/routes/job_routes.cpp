@@ -1,4 +1,4 @@
-#include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 #include "control/routes/live_jobs.h"
 #include "control/routes/router.h"
 #include "control/routes/routes.h"

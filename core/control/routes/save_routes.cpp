@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/sync_set.h"
-#include "control/requests/history_requests.h"
+#include "control/requests/job_requests.h"
 #include "control/routes/job_csv.h"
 #include "control/routes/live_jobs.h"
 #include "control/routes/router.h"

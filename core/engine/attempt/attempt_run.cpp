@@ -180,7 +180,7 @@ Result<> AttemptRun::prepareReturn() {
     const Snapshot& source = source_.snapshot();
     const bool failed = result_.kind == Kind::Failed;
     const Path& work = failed ? spec_.destinations->failureWork : spec_.destinations->preserveWork;
-    // A setting may leave a source in history only, but never nowhere.
+    // Whatever the settings say, a source is discarded only if the store has all of it.
     result_.keepsSource =
         result_.keepsSource || spec_.policy->keepsSource(failed) || !isStored(source) || !isPlain(source);
     // A pipe has no bytes to lose, and cannot be copied to another mount.

@@ -25,7 +25,7 @@ public:
 
     std::vector<AttemptResult> collect();
     bool hasResults() const;
-    /// Whether a worker has nothing to go on with.
+    /// Whether a worker has no attempt to begin next.
     bool wantsWork() const;
     std::vector<Working> working() const;
 

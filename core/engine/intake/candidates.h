@@ -33,8 +33,8 @@ public:
     bool directory = false;
     bool hasEmpty = false;
     bool hasTransfer = false;
-    bool complete = false;   ///< It came by rename, so it need not stay quiet for a while first.
-    bool distrusted = false; ///< It may still have a writer, so it must stay quiet even after a rename.
+    bool skipsQuietTime = false; ///< It came by rename, and so is whole.
+    bool distrusted = false;     ///< It may still have a writer, so it must stay quiet even after a rename.
 
 private:
     friend class Candidates;
@@ -60,7 +60,7 @@ public:
     /// A new one is ranked last, and must be given a state.
     Candidate& findOrAdd(const Path& path);
 
-    /// To any state but the first and the last.
+    /// To any state but `Settling` and `Noted`.
     void move(Candidate& candidate, CandidateState next);
     /// To `Settling`.
     void wait(Candidate& candidate, Millis until, WaitReason reason);
@@ -71,7 +71,7 @@ public:
     void lose(const Path& path);
     void loseBelow(const Path& directory, const std::set<std::string_view>& kept = {});
 
-    /// Those that are settling come by `dueAt`, and the others by rank. Not for the last two states.
+    /// Those that are settling come by `dueAt`, and the others by rank. Not for `Reading` and `Noted`.
     auto in(CandidateState state) const {
         return listOf(state) | std::views::transform([](const auto& each) -> Candidate& { return *each.second; });
     }

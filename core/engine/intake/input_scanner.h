@@ -12,9 +12,9 @@ public:
         : env_(env), tree_(tree), policy_(policy), candidates_(candidates), readiness_(readiness), ignored_(ignored) {}
 
     void notice(const Hint& hint);
-    /// Has the next `look` take in one path.
+    /// Makes the next `look` examine one path.
     void touch(const Path& path, Touch touch);
-    /// Has it take in all.
+    /// Makes it examine all of `input`.
     void rescan() { rescan_ = true; }
     Result<> look();
     bool mustLook() const { return rescan_ || !touches_.empty(); }

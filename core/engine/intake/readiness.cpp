@@ -30,7 +30,7 @@ void Readiness::describeAs(Candidate& candidate, const Snapshot& outline) const 
 }
 
 Millis Readiness::quietUntil(const Candidate& candidate) const {
-    if (candidate.complete)
+    if (candidate.skipsQuietTime)
         return candidate.quietSince;
     const Millis quiet = policy_->settings.quietTime(tree_.remote());
     const bool looksUnfilled = candidate.hasEmpty || (candidate.directory && candidate.size == 0);
@@ -54,7 +54,7 @@ void Readiness::beginQuietTime(Candidate& candidate) {
 }
 
 void Readiness::startOver(Candidate& candidate) {
-    candidate.complete = false;
+    candidate.skipsQuietTime = false;
     candidate.stamp.reset();
     beginQuietTime(candidate);
 }
@@ -72,14 +72,14 @@ void Readiness::consider(const Path& path, const Snapshot& outline, Touch touch)
             candidates_.wait(candidate, quietUntil(candidate), candidate.reason());
         return;
     }
-    // What looks as history has it, with another inode or ctime, was restored, moved or written over. It is read
-    // again, but need not wait.
+    // A noted file with the same size and date, but a new inode or ctime, was restored, moved or written over.
+    // It is read again, but need not wait.
     const bool moved = candidate.state() == Noted && before && before->looks == candidate.stamp->looks;
-    candidate.complete = !touch.written && (renamed || moved);
+    candidate.skipsQuietTime = !touch.written && (renamed || moved);
     beginQuietTime(candidate);
 }
 
-bool Readiness::hasDownloadTwin(const Path& path) const {
+bool Readiness::hasPartialDownload(const Path& path) const {
     for (const std::string_view suffix : downloadSuffixes)
         if (env_.fs.stat(tree_.path(Folder::Input, path).append(suffix)))
             return true;
@@ -106,7 +106,7 @@ void Readiness::judge(Candidate& candidate, bool hurried) {
             return consider(path, *found, {});
         describeAs(candidate, *found);
         if (!candidate.hasTransfer && found->any([&](const Path& relative, const FileState& file) {
-                return isEmptyFile(file) && hasDownloadTwin(join(path, relative));
+                return isEmptyFile(file) && hasPartialDownload(join(path, relative));
             }))
             return waitForDownload(candidate);
     }

@@ -39,7 +39,7 @@ private:
     void waitUntilQuiet(Candidate& candidate);
     void waitForDownload(Candidate& candidate);
     void judge(Candidate& candidate, bool hurried);
-    bool hasDownloadTwin(const Path& path) const;
+    bool hasPartialDownload(const Path& path) const;
 
     const EngineEnv& env_;
     const LockedTree& tree_;

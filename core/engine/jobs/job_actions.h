@@ -10,8 +10,8 @@ class Intake;
 class TreeMonitor;
 struct SessionState;
 
-/// What a user can have done to jobs and losses. Call these through `Engine::act`. Those on jobs skip the ones that
-/// they do not apply to, and return those that they took.
+/// The user's commands on jobs and losses. Call them through `Engine::act`. A command on jobs skips those that it does
+/// not apply to, and returns the rest.
 class JobActions {
 public:
     using Jobs = std::vector<JobId>;

@@ -38,7 +38,7 @@ public:
     std::size_t count(JobState state) const { return listOf(state).size(); }
     std::size_t attemptCount() const { return count(JobState::Started) + count(JobState::Running); }
     std::uint64_t attemptBytes() const { return attemptBytes_; }
-    /// No job has had a lower one.
+    /// The lowest rank that any job has had.
     std::int64_t lowestRank() const { return lowestRank_; }
     /// A name is taken from its claim until its job's end is durable, so that recovery can tell whose a file is.
     const std::set<Path, std::less<>>& stageNames() const { return stageNames_; }

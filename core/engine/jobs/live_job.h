@@ -13,12 +13,12 @@ enum class JobState : std::uint8_t {
     Changing,  ///< Its source has changed, and has yet to be noted again.
     Vanished,  ///< Its source has left `input`. The next tick withdraws the job.
     Staged,    ///< Claimed, with no attempt under way.
-    Started,   ///< Its attempt is with the runner.
+    Started,   ///< Its attempt has been given to the `AttemptRunner`.
     Running,   ///< The same, and the journal says so.
     Attempted, ///< Its attempt has a result that no tick has taken.
     Returned,  ///< Its results have their names in a commit, and are still hidden.
     Published, ///< They are renamed into place, and not yet synced.
-    Ended,     ///< The commit in hand ends it, and it leaves the table with that.
+    Ended,     ///< The next commit ends it, and then it leaves the table.
 };
 inline constexpr std::size_t jobStateCount = static_cast<std::size_t>(JobState::Ended) + 1;
 

@@ -11,7 +11,7 @@ public:
     Retry(SessionState& state, Committer& committer, Intake& intake)
         : state_(state), committer_(committer), intake_(intake), draft_(committer.newDraft()) {}
 
-    /// False unless the job has failed, and its source is to be had.
+    /// False unless the job has failed, and its source is in `failure` or in the store.
     Result<bool> add(JobId id);
     Result<> commit();
 

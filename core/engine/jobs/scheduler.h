@@ -28,13 +28,13 @@ struct Conditions {
     bool mayStart() const { return opensAt == 0 && !processor && !destination; }
 };
 
-/// What the rest of the engine has in hand. Its times are steady.
+/// The work that the engine's other parts have open. Its times are those of the steady clock.
 struct Backlog {
     bool progressed = false;  ///< The last turn changed something, on which another may build.
     bool reviewDue = false;   ///< The tree must be looked at first.
     bool requestOpen = false; ///< Someone awaits a tick.
     bool hasResults = false;  ///< Of attempts, not yet collected.
-    bool wantsWork = true;    ///< A worker has nothing to go on with.
+    bool wantsWork = true;    ///< A worker has no attempt to begin next.
     bool hasChanges = false;  ///< Arrivals, outside changes or a purge wait for a tick.
     bool filesComing = false; ///< Files in `input` will be ready, or are being read.
     bool looking = false;     ///< Hints or scans are being followed up.

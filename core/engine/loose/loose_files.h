@@ -26,14 +26,14 @@ public:
     /// Whether quiet files may be lacking from the record.
     bool isBehind() const { return isWanted() && (stale_ || catchingUp_ || reader_.isReading()); }
 
-    /// Looks at the roots in the background. When hurried, all that lies there counts as quiet.
+    /// Looks at the roots in the background. With `hurried`, it does not wait for files to be quiet.
     void review(LooseRoots roots, bool hurried);
     bool hasReview() const { return reviews_.hasNext(); }
     /// Records what the review found, as far as the roots are still the same. Unless `surveyed`, the roots may lack
     /// some in the resting folders.
     void apply(TickDraft& draft, const LooseRoots& roots, bool surveyed);
 
-    /// What is at and below a place is history's from this draft on.
+    /// Drops the record of a place, and with `below` of all in it, since this draft enters those files in history.
     void forget(TickDraft& draft, const Place& place, bool below);
     /// Gives the draft, as taken, the loose files that went with a folder that vanished, so that its loss has them.
     void noteVanished(TickDraft& draft);

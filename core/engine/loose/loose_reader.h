@@ -27,7 +27,7 @@ public:
     LooseReader(const EngineEnv& env, const LockedTree& tree) : env_(env), tree_(tree) {}
 
     LooseReview review(const LooseRoots& roots, Millis quietTime, const std::stop_token& stop);
-    /// Has the next review report a place again.
+    /// Makes the next review report a place again.
     void forget(const Place& place) { looks_.erase(place); }
     /// Safe on any thread.
     bool isReading() const { return reading_; }

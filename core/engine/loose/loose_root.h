@@ -7,7 +7,7 @@
 
 namespace intray {
 
-/// A place where something lies that no tick has.
+/// A file or directory that is in no tick, and why.
 struct LooseRoot {
     enum class Kind : std::uint8_t {
         Arriving, ///< In `input`, and not quiet yet, or about to be noted. What is recorded of it stays.

@@ -16,7 +16,7 @@ public:
     /// True if a review has ended.
     Result<bool> keepUp();
     Millis nextDue() const;
-    /// For a request: all that lies there counts as quiet.
+    /// For a request: it does not wait for files to be quiet.
     void reviewAtOnce() { files_.review(roots(), true); }
     /// See `EngineStatus::unrecordedSince`.
     Millis unrecordedSince() const { return unrecordedSince_; }

@@ -7,7 +7,8 @@
 
 namespace intray {
 
-/// Finds free names in a directory, fitted to its disk: the name that is wanted, or else its first free twin.
+/// Finds free names in a directory, fitted to its disk: the name that is wanted, or else its first free twin,
+/// which is that name with a number (`a_1.txt`).
 class Placement {
 public:
     Placement(FileSystem& fs, const ReservedNames& reserved) : fs_(fs), reserved_(reserved) {}

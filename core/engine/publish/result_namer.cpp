@@ -188,7 +188,7 @@ Result<bool> ResultNamer::name(LiveJob& live) {
     const Snapshot source = result.source ? *result.source : live.source.snapshot();
     job.forwardedTo = result.results.empty() ? Path() : result.forwardedTo;
     if (!result.results.empty()) {
-        // The next folder takes each result as a job, so a dated subfolder there would be one.
+        // Under `forward_to` there is no subfolder: the next folder would take all of it as one job.
         const std::string& pattern = job.forwardedTo.empty() ? policy_.settings.outputSubfolder : std::string();
         INTRAY_LET(const Path directory, directoryFor(resultsRoot(tree_, job), pattern, job));
         if (policy_.settings.overwrite && job.forwardedTo.empty()) {

@@ -13,7 +13,8 @@ Folder sourceFolder(JobOutcome outcome);
 
 /// Gives the results, notes and sources of one tick their final paths, reserves those, and adds their entries to the
 /// draft. A result comes with the name that `output_pattern` or its command gave it: see `AttemptRun::prepare`. Here it
-/// gets its subfolder, and a twin's number unless it overwrites.
+/// gets its subfolder, and a number (`a_1.txt`) if the name is taken and may not be overwritten. What depends on the
+/// final path is done here too, still in hiding: its permissions, and the split of a folder that merges into another.
 class ResultNamer {
 public:
     ResultNamer(SessionState& state, ReservedNames& reserved, Placement& placement, Survey& survey, TickDraft& draft)

@@ -9,15 +9,15 @@
 namespace intray {
 
 struct ScanReport {
-    std::vector<Place> suspects;
-    std::vector<Place>
-        touched; ///< They look as history has them, but changed in some way in the time that was asked about.
-    std::vector<Place> walked; ///< The directories that the scan began at.
-    std::vector<Place> unseen; ///< Directories that could not be listed, or lie too deep.
-    bool blind = false;        ///< Some directory gives no hints.
+    std::vector<Place> suspects; ///< They differ from history.
+    std::vector<Place> touched;  ///< They look unchanged, but their ctime lies in the span that nobody watched.
+    std::vector<Place> walked;   ///< The directories that the scan began at.
+    std::vector<Place> unseen;   ///< Directories that could not be listed, or lie too deep.
+    bool blind = false;          ///< Some directory gives no hints.
 };
 
-/// Walks resting folders beside their index, and has their directories watched. One thread at a time uses it.
+/// Walks `output`, `failure` and `preserve`, compares them with the index, and asks for hints about their directories.
+/// One thread at a time uses it.
 class Scanner {
 public:
     /// Of ctimes, in nanoseconds since 1970.

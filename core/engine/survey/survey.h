@@ -32,7 +32,7 @@ public:
 
     void scan(Folder folder, const Path& directory = {}) { unscanned_.insert({folder, directory}); }
     void scanAll();
-    /// Scans all, unless hints vouch for a scan that has only just begun.
+    /// Scans all, unless such a scan has only just begun and hints report what has changed since.
     void refresh();
     /// Takes up again the files that were busy, and where no hints come, looks for directories that changed.
     void poll(bool polling);
@@ -42,7 +42,7 @@ public:
 
     /// Collects what has ended, and starts scans.
     Result<> look();
-    /// Reads the suspects. Unless hurried, it lets a burst of changes gather first.
+    /// Reads the paths that may have changed. Unless hurried, it lets a burst of changes gather first.
     void read(bool hurried, bool store, std::size_t mostFindings);
     std::vector<Finding> take() { return std::exchange(findings_, {}); }
 

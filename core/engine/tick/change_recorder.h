@@ -15,7 +15,8 @@ public:
         : state_(state), committer_(committer), intake_(intake), survey_(survey), loose_(loose), monitor_(monitor),
           reserved_(reserved) {}
 
-    /// Has up to `most` such files read into the store, for a later tick. For a request, no burst is waited out.
+    /// Starts to read up to `most` such files into the store, for a later tick. For a request it starts at once,
+    /// without waiting for a burst of changes to end.
     Result<> read(std::size_t most, bool forRequest);
     bool hasChanges() const { return intake_.reader().arrivalCount() > 0 || survey_.findingCount() > 0; }
 
@@ -27,7 +28,7 @@ public:
     /// Takes up again the files that found no room, and the changes that had to wait for a returned job to end.
     void jobsEnded();
 
-    /// After a restore, what is missing is meant to be.
+    /// For after a restore, which removes files on purpose.
     void ignoreLosses(bool ignore) { ignoresLosses_ = ignore; }
 
 private:

@@ -12,7 +12,7 @@ public:
 
     Result<> load();
     const TickSummary& latest() const { return latest_; }
-    /// The sequence number that the draft in hand will get.
+    /// The sequence number that the next commit will get.
     std::uint64_t nextSequence() const { return state_.env.store.end().sequence + 1; }
     TickDraft newDraft() const;
 

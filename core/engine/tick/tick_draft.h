@@ -39,7 +39,7 @@ public:
     /// How many listed entries it has as taken from a folder by someone else.
     std::uint64_t taken(Folder folder) const { return taken_[indexOf(folder)]; }
 
-    /// What is at a path of a resting folder, with this draft applied.
+    /// What is at a path of a resting folder (`output`, `failure` or `preserve`), with this draft applied.
     Result<std::optional<Entry>> at(Folder folder, const Path& path) const;
     /// The same, with all that is below it.
     Result<std::optional<Stay>> stayAt(Folder folder, const Path& path) const;
@@ -55,8 +55,6 @@ public:
 
     bool isTick() const { return isTick_; }
     bool empty() const { return !isTick_ && commit_.isBare(); }
-    /// Entries added and removed.
-    std::size_t size() const { return commit_.added.size() + commit_.removed.size(); }
     Commit finish();
 
 private:

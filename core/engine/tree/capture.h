@@ -22,7 +22,8 @@ struct CaptureOptions {
 /// store. A file that cannot be read becomes a flaw.
 /// `Busy` if anything differs from the outline by the end, or is open for writing.
 Result<> readOutline(const EngineEnv& env, const Path& path, Snapshot& snapshot, const CaptureOptions& options);
-/// Outlines something and reads it, once more if only a date has moved: on a share it may, after the file was closed.
+/// `outline`, then `readOutline`. If only a date changed meanwhile it tries once more, since a network share may set
+/// the date after the file is closed.
 Result<Snapshot> capture(const EngineEnv& env, const Path& path, const CaptureOptions& options);
 
 } // namespace intray

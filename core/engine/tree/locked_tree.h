@@ -39,8 +39,8 @@ public:
 
     /// Fails once the tree is not the one that was opened. What was found missing before it passes is really gone.
     Result<> check() const;
-    /// Checks, and makes vanished folders again as history has them. Returns those that are other directories than they
-    /// were.
+    /// Checks, and makes vanished folders again as history has them. Returns the folders that have been replaced or
+    /// made again since the last call.
     Result<std::vector<Folder>> review();
     Result<Destinations> destinations(const Path& forwardTree) const;
     /// Fails unless the tree whose `input` this is has its marker.

@@ -12,8 +12,8 @@ public:
     Repair(const EngineEnv& env, const LockedTree& tree, const Snapshot& snapshot)
         : env_(env), tree_(tree), snapshot_(snapshot) {}
 
-    /// Puts back what is missing at a path in `stage`, and tells whether anything was. `NotFound` or `Damaged` if its
-    /// bytes are not to be had.
+    /// Puts back what is missing at a path in `stage`, and tells whether anything was. `NotFound` or `Damaged` if the
+    /// store cannot give its bytes.
     Result<bool> putBack(const Path& path) const;
 
     enum class Suspicion : bool {
