@@ -1,9 +1,9 @@
 #include "cli/arguments.h"
 
 #include "base/version.h"
+#include "cli/complaint.h"
 #include "cli/help.h"
 
-#include "cli/complaint.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>

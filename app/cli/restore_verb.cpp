@@ -1,9 +1,9 @@
 #include "base/text.h"
+#include "cli/complaint.h"
 #include "cli/status_text.h"
 #include "cli/verbs.h"
 #include "control/requests/backup_requests.h"
 
-#include "cli/complaint.h"
 #include <QDateTime>
 
 namespace intray::cli {

@@ -1,8 +1,8 @@
 #include "cli/verb.h"
 
 #include "base/mount_watch.h"
-
 #include "cli/complaint.h"
+
 #include <charconv>
 
 namespace intray::cli {

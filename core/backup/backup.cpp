@@ -4,14 +4,14 @@
 #include "backup/journal_rewrite.h"
 #include "backup/owed.h"
 #include "backup/retention.h"
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "store/log_family.h"
+#include "store/store_directory.h"
 #include "store/tree.h"
 
-#include "base/errors.h"
-#include "store/store_directory.h"
 #include <cassert>
 #include <cerrno>
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 #include "backup/backup_reader.h"
 
-#include "base/files.h"
-
 #include "base/errors.h"
+#include "base/files.h"
 #include "store/store_directory.h"
+
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,8 +1,8 @@
 #include "backup/backup_status.h"
 
+#include "base/errors.h"
 #include "store/store.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,10 +1,10 @@
 #include "backup/label.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "settings/settings_text.h"
 
-#include "base/errors.h"
 #include <QRegularExpression>
 #include <fmt/format.h>
 

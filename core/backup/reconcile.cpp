@@ -1,12 +1,12 @@
 #include "backup/reconcile.h"
 
 #include "backup/result_names.h"
+#include "base/errors.h"
 #include "base/files.h"
 #include "settings/name_filter.h"
 #include "settings/name_pattern.h"
 #include "store/tree.h"
 
-#include "base/errors.h"
 #include <map>
 
 namespace intray {

@@ -4,12 +4,12 @@
 #include "backup/restore_doubts.h"
 #include "backup/restore_writer.h"
 #include "backup/target_facts.h"
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "store/file_access.h"
 #include "store/tree.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 #include <map>
 #include <set>

@@ -1,8 +1,8 @@
 #include "backup/restore_directories.h"
 
+#include "base/errors.h"
 #include "store/file_access.h"
 
-#include "base/errors.h"
 #include <cerrno>
 #include <ranges>
 

@@ -2,8 +2,8 @@
 
 #include "backup/parallel.h"
 #include "backup/reports.h"
-
 #include "base/errors.h"
+
 #include <cerrno>
 #include <unordered_set>
 

@@ -4,9 +4,9 @@
 #include "backup/retention.h"
 #include "backup/shipment.h"
 #include "base/files.h"
+#include "store/store_directory.h"
 #include "store/tree.h"
 
-#include "store/store_directory.h"
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,8 +1,8 @@
 #include "backup/verify.h"
 
+#include "base/errors.h"
 #include "store/file_content.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

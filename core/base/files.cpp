@@ -1,9 +1,9 @@
 #include "base/files.h"
 
+#include "base/errors.h"
 #include "base/hash.h"
 #include "base/text.h"
 
-#include "base/errors.h"
 #include <algorithm>
 #include <fmt/format.h>
 

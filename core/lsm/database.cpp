@@ -1,6 +1,7 @@
 #include "lsm/database.h"
 
 #include "base/errors.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 

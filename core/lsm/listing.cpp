@@ -1,8 +1,8 @@
 #include "lsm/listing.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 
-#include "base/errors.h"
 #include <charconv>
 
 namespace intray::lsm {

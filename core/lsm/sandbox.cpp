@@ -1,10 +1,10 @@
 #include "lsm/sandbox.h"
 
+#include "base/errors.h"
 #include "base/pool.h"
 #include "lsm/listing.h"
 #include "lsm/observer.h"
 
-#include "base/errors.h"
 #include <QDir>
 #include <QTemporaryDir>
 #include <fmt/format.h>

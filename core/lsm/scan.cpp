@@ -1,8 +1,8 @@
 #include "lsm/scan.h"
 
+#include "base/errors.h"
 #include "lsm/unordered_scan.h"
 
-#include "base/errors.h"
 #include <algorithm>
 
 namespace intray::lsm {

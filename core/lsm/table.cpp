@@ -1,8 +1,8 @@
 #include "lsm/table.h"
 
+#include "base/errors.h"
 #include "lsm/log_reader.h"
 
-#include "base/errors.h"
 #include <algorithm>
 
 namespace intray::lsm {

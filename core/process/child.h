@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/errors.h"
 #include "base/path.h"
 #include "base/result.h"
 
-#include "base/errors.h"
 #include <functional>
 #include <stop_token>
 #include <vector>

@@ -1,5 +1,6 @@
 #include "process/command_processor.h"
 
+#include "base/errors.h"
 #include "base/resources.h"
 #include "process/outcomes.h"
 #include "process/printed.h"
@@ -8,7 +9,6 @@
 #include "process/workspace.h"
 #include "settings/command_line.h"
 
-#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cassert>

@@ -1,11 +1,11 @@
 #include "process/compress.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/resources.h"
 #include "process/outcomes.h"
 #include "process/tar.h"
 
-#include "base/errors.h"
 #include <cerrno>
 #include <zstd.h>
 #include <zstd_errors.h>

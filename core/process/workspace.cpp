@@ -1,9 +1,9 @@
 #include "process/workspace.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "process/child.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

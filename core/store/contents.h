@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "base/task.h"
 #include "settings/store_settings.h"
-
 #include "store/pins.h"
+
 #include <functional>
 #include <memory>
 #include <vector>

@@ -1,8 +1,8 @@
 #include "store/index.h"
 
+#include "base/errors.h"
 #include "store/index_files.h"
 
-#include "base/errors.h"
 #include <cerrno>
 #include <cstring>
 #include <leveldb/cache.h>

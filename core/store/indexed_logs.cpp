@@ -1,11 +1,11 @@
 #include "store/indexed_logs.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "store/index_update.h"
-
-#include "base/errors.h"
 #include "store/store_directory.h"
+
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,9 +1,9 @@
 #include "store/store.h"
 
-#include "store/indexed_logs.h"
-
 #include "base/errors.h"
+#include "store/indexed_logs.h"
 #include "store/store_directory.h"
+
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,10 +1,10 @@
 #include "store/store_directory.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "store/journal.h"
 
-#include "base/errors.h"
 #include <QRegularExpression>
 #include <fmt/format.h>
 

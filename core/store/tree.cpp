@@ -1,8 +1,8 @@
 #include "store/tree.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 
-#include "base/errors.h"
 #include <QByteArray>
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
+#include "base/errors.h"
 #include "base/files.h"
 #include "tests/backup/backup_bench.h"
 #include "tests/control/scratch_hub.h"
 
-#include "base/errors.h"
 #include <cerrno>
 #include <unistd.h>
 

@@ -1,8 +1,8 @@
 #include "tests/backup/odd_disk.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 
-#include "base/errors.h"
 #include <cerrno>
 
 namespace intray::test {

@@ -1,9 +1,9 @@
+#include "base/errors.h"
 #include "base/files.h"
 #include "control/requests/job_requests.h"
 #include "store/tree.h"
 #include "tests/backup/backup_bench.h"
 
-#include "base/errors.h"
 #include <cerrno>
 #include <fmt/format.h>
 #include <random>

@@ -2,9 +2,9 @@
 #include "base/files.h"
 #include "store/record_log.h"
 #include "store/store.h"
+#include "store/store_directory.h"
 #include "tests/backup/backup_bench.h"
 
-#include "store/store_directory.h"
 #include <fmt/format.h>
 #include <random>
 

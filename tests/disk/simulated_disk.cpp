@@ -1,6 +1,7 @@
 #include "tests/disk/simulated_disk.h"
 
 #include "base/errors.h"
+
 #include <algorithm>
 #include <cerrno>
 #include <utility>

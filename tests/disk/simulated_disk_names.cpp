@@ -1,6 +1,6 @@
+#include "base/errors.h"
 #include "tests/disk/simulated_disk.h"
 
-#include "base/errors.h"
 #include <cerrno>
 
 namespace intray::test {

@@ -4,10 +4,10 @@
 #include "base/files.h"
 #include "store/file_content.h"
 #include "store/index_keys.h"
+#include "store/store_directory.h"
 #include "store/tree.h"
 #include "tests/disk/disk_env.h"
 
-#include "store/store_directory.h"
 #include <fmt/format.h>
 #include <leveldb/db.h>
 

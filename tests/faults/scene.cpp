@@ -2,10 +2,10 @@
 
 #include "base/files.h"
 #include "settings/settings_text.h"
+#include "store/store_directory.h"
 #include "store/tree.h"
 #include "tests/faults/scripted_processor.h"
 
-#include "store/store_directory.h"
 #include <fmt/format.h>
 
 namespace intray::test {

@@ -1,9 +1,9 @@
 #include "tests/faults/scripted_processor.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "process/outcomes.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 #include <set>
 

@@ -1,13 +1,13 @@
 #include "tests/faults/trial.h"
 
 #include "base/files.h"
+#include "store/store_directory.h"
 #include "store/tree.h"
 #include "tests/faults/audit.h"
 #include "tests/faults/scripted_processor.h"
 #include "tests/faults/station.h"
 #include "tests/faults/users.h"
 
-#include "store/store_directory.h"
 #include <cerrno>
 #include <cstring>
 #include <deque>

@@ -1,9 +1,9 @@
 #include "base/files.h"
 #include "store/file_content.h"
 #include "store/store.h"
+#include "store/store_directory.h"
 #include "tests/support/scratch.h"
 
-#include "store/store_directory.h"
 #include <QTest>
 #include <random>
 

@@ -4,6 +4,7 @@
 #include "ui/text/format.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/icons.h"
+
 #include <QElapsedTimer>
 #include <QGridLayout>
 

@@ -1,6 +1,7 @@
 #include "ui/text/words.h"
 
 #include "base/text.h"
+
 #include <ranges>
 
 namespace intray::ui {

@@ -1,4 +1,5 @@
 #include "ui/theme/paint.h"
+
 #include <QWidget>
 
 namespace intray::ui {

@@ -1,6 +1,6 @@
 #include "cli/terminal.h"
-
 #include "base/errors.h"
+
 #include <QtGlobal>
 #include <cstdio>
 #include <mutex>

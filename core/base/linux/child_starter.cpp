@@ -1,9 +1,9 @@
 #include "base/linux/child_starter.h"
 
+#include "base/errors.h"
 #include "base/linux/descriptor.h"
 #include "base/resources.h"
 
-#include "base/errors.h"
 #include <array>
 #include <atomic>
 #include <cassert>

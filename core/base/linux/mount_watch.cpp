@@ -1,8 +1,7 @@
 #include "base/mount_watch.h"
-
+#include "base/errors.h"
 #include "base/linux/child_starter.h"
 
-#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cassert>

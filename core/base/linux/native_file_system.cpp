@@ -1,9 +1,9 @@
 #include "base/access_list.h"
+#include "base/errors.h"
 #include "base/file_system.h"
 #include "base/linux/descriptor.h"
 #include "base/linux/disks.h"
 
-#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cerrno>

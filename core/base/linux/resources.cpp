@@ -1,9 +1,8 @@
 #include "base/resources.h"
-
+#include "base/errors.h"
 #include "base/file_system.h"
 #include "base/linux/descriptor.h"
 
-#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <atomic>

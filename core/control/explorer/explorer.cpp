@@ -1,8 +1,8 @@
 #include "control/explorer/explorer.h"
 
+#include "base/errors.h"
 #include "lsm/sandbox.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

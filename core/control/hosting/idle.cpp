@@ -1,9 +1,9 @@
 #include "control/hosting/idle.h"
 
 #include "base/backoff.h"
+#include "base/errors.h"
 #include "control/routes/folder_status.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,6 +1,7 @@
 #include "control/hosting/lease_releaser.h"
 
 #include "base/errors.h"
+
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,15 +1,15 @@
 #include "control/hosting/set_up.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "base/sync_set.h"
 #include "control/hosting/store_note.h"
 #include "store/reachability.h"
 #include "store/store.h"
+#include "store/store_directory.h"
 #include "store/tree.h"
 
-#include "base/errors.h"
-#include "store/store_directory.h"
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,11 +1,11 @@
 #include "control/hosting/supervisor.h"
 
 #include "base/backoff.h"
+#include "base/errors.h"
 #include "base/log.h"
 #include "base/resources.h"
 #include "control/linux/socket_client.h"
 
-#include "base/errors.h"
 #include <cerrno>
 #include <leveldb/env.h>
 

@@ -1,14 +1,14 @@
 #include "control/hosting/watched_folder.h"
 
 #include "base/backoff.h"
+#include "base/errors.h"
 #include "base/log.h"
 #include "base/resources.h"
 #include "control/hosting/run_files.h"
 #include "control/hosting/set_up.h"
 #include "store/reachability.h"
-
-#include "base/errors.h"
 #include "store/store_directory.h"
+
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,9 +1,9 @@
 #include "control/linux/connection.h"
 
+#include "base/errors.h"
 #include "base/linux/wakeup.h"
 #include "base/text.h"
 
-#include "base/errors.h"
 #include <cstring>
 #include <fcntl.h>
 #include <fmt/format.h>

@@ -1,12 +1,12 @@
 #include "control/linux/socket_client.h"
 
 #include "base/codec.h"
+#include "base/errors.h"
 #include "base/linux/wakeup.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "control/linux/connection.h"
 
-#include "base/errors.h"
 #include <poll.h>
 
 namespace intray {

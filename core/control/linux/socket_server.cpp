@@ -1,10 +1,10 @@
 #include "control/linux/socket_server.h"
 
 #include "base/codec.h"
+#include "base/errors.h"
 #include "base/resources.h"
 #include "base/version.h"
 
-#include "base/errors.h"
 #include <atomic>
 #include <cerrno>
 #include <mutex>

@@ -1,9 +1,9 @@
 #include "control/linux/user_service.h"
 
 #include "base/clock.h"
+#include "base/errors.h"
 #include "base/files.h"
 
-#include "base/errors.h"
 #include <QFile>
 #include <QProcess>
 #include <fmt/format.h>

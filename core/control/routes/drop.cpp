@@ -1,10 +1,10 @@
 #include "control/routes/drop.h"
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/sync_set.h"
 #include "store/tree.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

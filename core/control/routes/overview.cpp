@@ -1,6 +1,7 @@
 #include "control/routes/overview.h"
 
 #include "base/errors.h"
+
 #include <set>
 
 namespace intray {

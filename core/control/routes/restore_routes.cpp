@@ -3,6 +3,7 @@
 #include "backup/reader_cache.h"
 #include "backup/restore_sources.h"
 #include "backup/retention.h"
+#include "base/errors.h"
 #include "base/files.h"
 #include "control/hosting/set_up.h"
 #include "control/hosting/watched_folder.h"
@@ -13,7 +14,6 @@
 #include "store/reachability.h"
 #include "store/tree.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

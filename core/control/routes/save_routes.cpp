@@ -1,3 +1,4 @@
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/sync_set.h"
 #include "control/requests/job_requests.h"
@@ -8,7 +9,6 @@
 #include "store/file_content.h"
 #include "store/tree.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

@@ -1,3 +1,4 @@
+#include "base/errors.h"
 #include "base/files.h"
 #include "control/requests/folder_requests.h"
 #include "control/routes/router.h"
@@ -6,7 +7,6 @@
 #include "settings/name_pattern.h"
 #include "settings/settings_text.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

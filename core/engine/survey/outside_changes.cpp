@@ -1,10 +1,10 @@
 #include "engine/survey/outside_changes.h"
 
 #include "base/log.h"
+#include "engine/tick/parent_entries.h"
 #include "store/file_access.h"
 #include "store/file_content.h"
 
-#include "engine/tick/parent_entries.h"
 #include <fmt/format.h>
 
 namespace intray {

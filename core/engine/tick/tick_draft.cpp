@@ -1,8 +1,8 @@
 #include "engine/tick/tick_draft.h"
 
+#include "base/errors.h"
 #include "engine/tick/witnessed_clock.h"
 
-#include "base/errors.h"
 #include <cassert>
 
 namespace intray {

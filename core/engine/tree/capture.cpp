@@ -1,9 +1,9 @@
 #include "engine/tree/capture.h"
 
+#include "base/errors.h"
 #include "base/resources.h"
 #include "store/file_content.h"
 
-#include "base/errors.h"
 #include <cerrno>
 
 namespace intray {

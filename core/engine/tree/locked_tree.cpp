@@ -1,11 +1,11 @@
 #include "engine/tree/locked_tree.h"
 
 #include "base/access_list.h"
+#include "base/errors.h"
 #include "base/files.h"
 #include "base/fitting_name.h"
 #include "store/file_access.h"
 
-#include "base/errors.h"
 #include <fmt/format.h>
 
 namespace intray {

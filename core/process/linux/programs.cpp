@@ -1,6 +1,6 @@
 #include "process/programs.h"
-
 #include "base/errors.h"
+
 #include <cerrno>
 #include <cstdlib>
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 #include "process/linux/spawn.h"
 
+#include "base/errors.h"
 #include "base/linux/child_starter.h"
 #include "base/resources.h"
 
-#include "base/errors.h"
 #include <algorithm>
 #include <array>
 #include <cerrno>

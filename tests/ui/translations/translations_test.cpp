@@ -1,8 +1,8 @@
+#include "base/errors.h"
 #include "settings/recipes.h"
 #include "ui/text/language.h"
 #include "ui/text/words.h"
 
-#include "base/errors.h"
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
