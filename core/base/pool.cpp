@@ -44,6 +44,11 @@ void Pool::drain() {
     drained_.wait(lock, [this] { return queue_.empty() && running_ == 0; });
 }
 
+bool Pool::isBehind() {
+    const std::lock_guard lock(mutex_);
+    return running_ + queue_.size() > width_;
+}
+
 Result<> Pool::addThread() {
     std::jthread thread;
     INTRAY_TRY(startThread(thread, [this] { serve(); }));

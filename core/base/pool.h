@@ -26,6 +26,8 @@ public:
     void setWidth(std::size_t width);
     /// Waits until nothing is queued or running.
     void drain();
+    /// Whether some work waits because every thread is busy.
+    bool isBehind();
 
 private:
     Result<> addThread();

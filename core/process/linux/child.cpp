@@ -14,9 +14,13 @@ namespace {
 
 using OnEnd = std::function<void(Result<ChildEnding>)>;
 
+/// For so long a child keeps the thread that started it. Handing a quick one over would slow its job by a tenth.
+constexpr Millis quickChild = 20;
+
 struct Followed {
     RunningChild child;
     OnEnd ended;
+    const Millis quickUntil = SystemClock().steady() + quickChild;
 
     Followed(Spawned spawned, Launch launch, OnEnd onEnd)
         : child(std::move(spawned), std::move(launch)), ended(std::move(onEnd)) {}
@@ -24,10 +28,14 @@ struct Followed {
 
 void follow(const std::shared_ptr<Followed>& followed, Executor& executor) {
     RunningChild& child = followed->child;
-    for (auto waiting = RunningChild::Waiting::No; !child.advance(waiting); waiting = RunningChild::Waiting::Yes)
+    for (auto waiting = RunningChild::Waiting::No; !child.advance(waiting);) {
+        if (executor.waitHere(child.descriptors(), std::min(child.nextLook(), followed->quickUntil)))
+            continue;
         if (executor.postWhenReadable(child.descriptors(), child.nextLook(),
                                       [followed, &executor] { follow(followed, executor); }))
             return;
+        waiting = RunningChild::Waiting::Yes;
+    }
     std::exchange(followed->ended, {})(child.ending());
 }
 
