@@ -72,7 +72,11 @@ bool Station::isUpToDate() const {
                                                    engine_->status().unrecordedSince));
 }
 
-EngineEnv Station::surroundings(Store& store) const {
+bool Station::hasCaughtUpWithDamage() const {
+    return backup_ && backup_->receipt().shipped == store_->end() && !backup_->receipt().damage.empty();
+}
+
+EngineEnv Station::envFor(Store& store) const {
     return {.fs = fs_, .clock = clock_, .store = store, .processor = processor_};
 }
 
@@ -85,7 +89,7 @@ Result<> Station::open() {
     if (identifyStore(fs_, settings_.store.directory).is(ErrorKind::NotFound))
         INTRAY_TRY(restore());
     INTRAY_LET(store_, Store::open(fs_, {.settings = settings_.store, .adaptIndex = indexOn(fs_)}));
-    engine_.emplace(surroundings(*store_), settings_);
+    engine_.emplace(envFor(*store_), settings_);
     chooseBackup();
     return {};
 }
@@ -174,7 +178,7 @@ Result<RestoreReport> Station::restore(std::optional<Tick> at) {
     if (!store_) {
         INTRAY_LET(const BackupReader backup, readBackup());
         const auto startEngine = [this](Store& store, const Settings& settings) {
-            return std::make_unique<HeldEngine>(surroundings(store), settings, clock_);
+            return std::make_unique<HeldEngine>(envFor(store), settings, clock_);
         };
         return course(at).withNewStore(RestoreKind::InPlace, settings_, backup, startEngine, {});
     }

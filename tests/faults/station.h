@@ -24,6 +24,8 @@ public:
     std::string trouble() const;
     /// What the status would say of the backup.
     bool isUpToDate() const;
+    /// Whether the backup has every commit, and reports damage.
+    bool hasCaughtUpWithDamage() const;
 
     /// Opens the store unless it is open. If the store is gone, it first restores the folder from its backup.
     void start();
@@ -52,7 +54,7 @@ private:
     Result<> runBackup();
     Result<BackupReader> readBackup();
     FolderRestore course(std::optional<Tick> at) const;
-    EngineEnv surroundings(Store& store) const;
+    EngineEnv envFor(Store& store) const;
 
     FileSystem& fs_;
     ManualClock& clock_;

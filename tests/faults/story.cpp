@@ -372,7 +372,11 @@ private:
         auditStore(disk_, *scene_.station.store(), settings,
                    {.contentAges = true, .damagedContent = scene_.storeWasDamaged, .foreignFiles = true},
                    scene_.verdict.findings);
-        if (!settings.backup.to.empty() && !scene_.station.isUpToDate())
+        // A file of an open loss may have been spoiled in both places. The backup is then right to go on saying so.
+        const bool beyondMending = scene_.storeWasDamaged && !damagedBackup_.empty() &&
+                                   !scene_.station.store()->history().openLosses()->empty() &&
+                                   scene_.station.hasCaughtUpWithDamage();
+        if (!settings.backup.to.empty() && !scene_.station.isUpToDate() && !beyondMending)
             complain(Other, "the backup never catches up: " + scene_.station.trouble());
     }
 
