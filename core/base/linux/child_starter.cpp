@@ -22,6 +22,8 @@ constexpr std::size_t mostDescriptors = 4;
 
 /// The socket that takes requests, once there is one. It lasts as long as the process.
 std::atomic<int> requests = -1;
+/// Orders the writing of a request before its reading. The socket does so too, but the language does not know that.
+std::atomic<std::uint64_t> requestsSent = 0;
 
 struct Request {
     const std::function<void(std::span<const int>)>& start;
@@ -68,6 +70,7 @@ void serve(int socket) {
             return; // The process is ending.
         if (received < 0)
             continue;
+        (void)requestsSent.load();
         Request& request = *envelope.request;
         const std::vector<int> descriptors = descriptorsIn(envelope.message);
         const auto work = [&request, descriptors] {
@@ -144,6 +147,7 @@ Result<> startChild(std::span<const int> descriptors, const std::function<void(s
         header->cmsg_type = SCM_RIGHTS;
         std::memcpy(CMSG_DATA(header), descriptors.data(), descriptors.size_bytes());
     }
+    ++requestsSent;
     if (::sendmsg(requests, &envelope.message, MSG_NOSIGNAL) < 0)
         return cannotStart(errno);
     return outcome.get();
