@@ -177,6 +177,8 @@ private Q_SLOTS:
     }
 
     void aShortageOfDescriptorsFailsNoJob() {
+        if (isSanitized())
+            QSKIP("UBSan needs a pipe to check an object, and reports it as bad without one");
         const Program cli;
         cli.add({"--set", "workers=8", "--", "cp", "-r", "{input}", "{output}"});
         for (int limit = 8; limit <= 48; limit += 2) {
