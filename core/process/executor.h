@@ -21,9 +21,8 @@ public:
     /// Posts the work once a descriptor can be read or is closed, or at a steady time of the system. False if there is
     /// no thread to wait with, so that the caller must wait by itself.
     bool postWhenReadable(std::vector<int> descriptors, Millis atLatest, std::function<void()> work);
-    /// Waits for the same on the calling thread, which is quicker for a short wait. False, at once, if that time has
-    /// passed or other work needs the thread.
-    bool waitHere(const std::vector<int>& descriptors, Millis atLatest);
+    /// Whether some work waits because every thread is busy.
+    bool isBehind() { return pool_.isBehind(); }
     /// Waits until no work is posted or under way. Work that is waiting does not count.
     void drain() { pool_.drain(); }
 

@@ -28,13 +28,12 @@ struct Followed {
 
 void follow(const std::shared_ptr<Followed>& followed, Executor& executor) {
     RunningChild& child = followed->child;
-    for (auto waiting = RunningChild::Waiting::No; !child.advance(waiting);) {
-        if (executor.waitHere(child.descriptors(), std::min(child.nextLook(), followed->quickUntil)))
-            continue;
-        if (executor.postWhenReadable(child.descriptors(), child.nextLook(),
-                                      [followed, &executor] { follow(followed, executor); }))
+    for (Millis waitUntil = 0; !child.advance(waitUntil);) {
+        const bool staysHere = SystemClock().steady() < followed->quickUntil && !executor.isBehind();
+        if (!staysHere && executor.postWhenReadable(child.descriptors(), child.nextLook(),
+                                                    [followed, &executor] { follow(followed, executor); }))
             return;
-        waiting = RunningChild::Waiting::Yes;
+        waitUntil = staysHere ? followed->quickUntil : INT64_MAX;
     }
     std::exchange(followed->ended, {})(child.ending());
 }

@@ -28,18 +28,6 @@ bool Executor::postWhenReadable(std::vector<int> descriptors, Millis atLatest, s
     return true;
 }
 
-bool Executor::waitHere(const std::vector<int>& descriptors, Millis atLatest) {
-    const Millis longest = atLatest - SystemClock().steady();
-    if (longest <= 0 || pool_.isBehind())
-        return false;
-    std::vector<pollfd> polled;
-    polled.reserve(descriptors.size());
-    for (const int descriptor : descriptors)
-        polled.push_back({descriptor, POLLIN, 0});
-    ::poll(polled.data(), polled.size(), static_cast<int>(longest));
-    return true;
-}
-
 void Executor::waitForAll(const std::stop_token& stop) {
     const std::stop_callback onStop(stop, [this] { wakeup_->raise(); });
     const SystemClock clock;

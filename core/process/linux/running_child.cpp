@@ -84,12 +84,11 @@ Result<> RunningChild::listen(Millis longest) {
     }
 }
 
-bool RunningChild::advance(Waiting waiting) {
+bool RunningChild::advance(Millis waitUntil) {
     if (stage_ == Stage::Ended)
         return true;
     const bool couldPrint = mayPrint();
-    if (const auto heard = listen(waiting == Waiting::Yes ? std::clamp<Millis>(nextLook_ - now(), 0, oneHour) : 0);
-        !heard)
+    if (const auto heard = listen(std::clamp<Millis>(std::min(nextLook_, waitUntil) - now(), 0, oneHour)); !heard)
         abandon(heard.error());
 
     if (stage_ <= Stage::TimedOut && leader().revents != 0) {

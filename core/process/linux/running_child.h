@@ -11,12 +11,10 @@ namespace intray {
 /// uses it.
 class RunningChild {
 public:
-    enum class Waiting : bool { No, Yes };
-
     RunningChild(Spawned child, Launch launch);
 
-    /// Does what is due, and says whether all has ended. With `Waiting::Yes` it first waits until something is.
-    bool advance(Waiting waiting);
+    /// Does what is due, and says whether all has ended. It first waits for that, until a steady time at the latest.
+    bool advance(Millis waitUntil);
     /// More is due when one of these can be read, or at that steady time.
     std::vector<int> descriptors() const;
     Millis nextLook() const { return nextLook_; }
