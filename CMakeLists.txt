@@ -19,6 +19,7 @@ include(cmake/Targets.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(core)
+add_subdirectory(converters)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(installer)

@@ -9,6 +9,18 @@ intray_precompile(ui_test HEADERS ${ui_headers} LIBRARIES Qt6::Widgets Qt6::Test
 
 intray_library(test_support support core intray_base Qt6::Test)
 
+function(intray_test group source kind)
+    cmake_path(GET source STEM stem)
+    set(test ${group}_${stem})
+    add_executable(${test} ${source})
+    target_link_libraries(${test} PUBLIC tests_${group})
+    intray_use_headers(${test} ${kind}_test)
+    add_dependencies(tests ${test})
+    set_target_properties(${test} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${test} COMMAND ${test})
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endfunction()
+
 # intray_tests(DIRECTORY core|ui LIBRARY...) makes a test of each *_test.cpp in DIRECTORY. Its other sources are
 # shared by those tests.
 function(intray_tests directory kind)
@@ -20,15 +32,7 @@ function(intray_tests directory kind)
     target_link_libraries(tests_${group} PUBLIC intray_test_support ${ARGN})
     intray_use_headers(tests_${group} ${kind})
     foreach(source ${tests})
-        cmake_path(GET source STEM stem)
-        set(test ${group}_${stem})
-        add_executable(${test} ${source})
-        target_link_libraries(${test} PUBLIC tests_${group})
-        intray_use_headers(${test} ${kind}_test)
-        add_dependencies(tests ${test})
-        set_target_properties(${test} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        add_test(NAME ${test} COMMAND ${test})
-        set_tests_properties(${test} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        intray_test(${group} ${source} ${kind})
     endforeach()
 endfunction()
 
@@ -45,6 +49,8 @@ intray_tests(control core intray_control)
 intray_tests(cli core tests_lsm)
 add_dependencies(tests_cli intray-cli)
 target_compile_definitions(tests_cli PRIVATE INTRAY_CLI="$<TARGET_FILE:intray-cli>" INTRAY_SOURCES="${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(converters)
 
 intray_tests(ui/theme ui intray_ui_text intray_ui_client intray_ui_desktop tests_control)
 intray_tests(ui/live ui intray_ui_live tests_ui_theme)
