@@ -12,6 +12,8 @@ ProgramEnd runProgram(const QString& program, const QStringList& arguments, cons
     QProcess process;
     QObject::connect(&process, &QProcess::readyReadStandardError,
                      [&] { end.errors += process.readAllStandardError().left(mostErrors - end.errors.size()); });
+    if (streams.mergesErrors)
+        process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(program, arguments);
     if (!process.waitForStarted(-1))
         throw Refusal{QT_TRANSLATE_NOOP("Cause", "the program %1 could not be started: %2"),

@@ -15,6 +15,7 @@ struct ProgramStreams {
     QByteArray input = {};
     /// If set, it takes each line of standard output as it comes, and `ProgramEnd::output` stays empty.
     std::function<void(const QByteArray&)> onLine = {};
+    bool mergesErrors = false; ///< Standard error comes as part of standard output, in the order written.
 };
 
 /// Runs a program from $PATH to its end. Throws a `Refusal` if it cannot be started.
