@@ -1,0 +1,2 @@
+pkg_check_modules(unpack REQUIRED IMPORTED_TARGET libarchive uchardet zlib)
+intray_converter(unpack PkgConfig::unpack)

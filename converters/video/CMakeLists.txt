@@ -1,0 +1,1 @@
+intray_converter(video)
