@@ -2,6 +2,7 @@
 
 #include "converters/common/refusal.h"
 
+#include <QLocale>
 #include <QMap>
 #include <iconv.h>
 #include <memory>
@@ -14,6 +15,13 @@ namespace {
 const QMap<QByteArray, QByteArray> windowsForms{{"SHIFT_JIS", "CP932"}, {"SHIFT-JIS", "CP932"}, {"SJIS", "CP932"},
                                                 {"GB2312", "GB18030"},  {"GBK", "GB18030"},     {"GB18030", "GB18030"},
                                                 {"BIG5", "CP950"},      {"EUC-KR", "CP949"},    {"UHC", "CP949"}};
+
+/// What Windows in the desktop's language would take names for.
+QByteArray desktopEncoding() {
+    const QMap<QString, QByteArray> encodings{
+        {"ja_JP", "CP932"}, {"zh_CN", "GB18030"}, {"zh_TW", "CP950"}, {"ko_KR", "CP949"}};
+    return encodings.value(QLocale::system().name());
+}
 
 } // namespace
 
@@ -35,7 +43,7 @@ QByteArray detectEncoding(const QByteArray& names) {
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), text.constData(), text.size());
     uchardet_data_end(detector.get());
-    return windowsForms.value(uchardet_get_charset(detector.get()));
+    return windowsForms.value(uchardet_get_charset(detector.get()), desktopEncoding());
 }
 
 } // namespace intray::converter

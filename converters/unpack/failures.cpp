@@ -2,7 +2,6 @@
 
 #include <QRegularExpression>
 #include <archive.h>
-#include <cerrno>
 
 namespace intray::converter {
 
@@ -44,6 +43,10 @@ Refusal failureOf(archive* reader) {
     if (says("unsupported (zip|lzh|.*compression)|support unavailable|unknown codec|unexpected codec|many filters"))
         return {QT_TRANSLATE_NOOP("Cause", "the archive is packed by a method that cannot be read here; unpack it by "
                                            "hand, or ask for an ordinary zip")};
+    // These readers fail in the same way on some sound archives.
+    if (const int format = archive_format(reader); format == ARCHIVE_FORMAT_RAR || format == ARCHIVE_FORMAT_7ZIP)
+        return {QT_TRANSLATE_NOOP("Cause", "the archive is damaged, or packed in a way that cannot be read here; try "
+                                           "to unpack it by hand")};
     return damaged();
 }
 

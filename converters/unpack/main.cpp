@@ -61,23 +61,6 @@ void unpackWith(const Job& job, const Signature& signature, const QByteArray& en
         fs::last_write_time(resultFile, fs::last_write_time(job.source.toStdString()));
 }
 
-/// The bytes of the names that are not UTF-8, each name once.
-QByteArray legacyNames(const Job& job, const Signature& signature) {
-    constexpr qsizetype enough = 64 * 1024;
-    QByteArray text;
-    QSet<QString> seen;
-    Allowance allowance(mostBytesFor(job));
-    Reader reader(job.source, signature, "ISO-8859-1", job.threads); // It has a character for each byte.
-    while (const auto member = text.size() < enough ? reader.next() : std::nullopt) {
-        allowance.takeMember();
-        allowance.takeBytes(member->size.value_or(0));
-        for (const QString& name : member->path.split('/'))
-            if (!name.toLatin1().isValidUtf8() && !seen.contains(name))
-                text += seen.insert(name)->toLatin1() + '\n';
-    }
-    return text;
-}
-
 void unpack(const Job& job, const Signature& signature) {
     try {
         return unpackWith(job, signature, {});
@@ -86,8 +69,9 @@ void unpack(const Job& job, const Signature& signature) {
     }
     const QString given = job.options["encoding"].toString();
     try {
-        const QByteArray encoding =
-            given.isEmpty() ? detectEncoding(legacyNames(job, signature)) : encodingCalled(given);
+        const QByteArray encoding = given.isEmpty()
+                                        ? detectEncoding(Reader(job.source, signature, {}, job.threads).legacyNames())
+                                        : encodingCalled(given);
         if (!encoding.isEmpty())
             return unpackWith(job, signature, encoding);
     } catch (const UnreadableName&) {
@@ -101,6 +85,8 @@ Converted convert(const Job& job) {
     const Signature signature = signatureOf(job.source);
     if (signature.isVolume)
         throw onePartOfSeveral();
+    if (signature.isLocked)
+        throw locked();
     try {
         if (signature.isCutShort)
             throw cutShort();

@@ -2,6 +2,7 @@
 
 #include "converters/unpack/failures.h"
 
+#include <QSet>
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -60,6 +61,8 @@ Reader::Reader(const QString& path, const Signature& signature, const QByteArray
     archive_read_set_option(reader, "tar", "read_concatenated_archives", "1");
     if (!encoding.isEmpty())
         archive_read_set_option(reader, nullptr, "hdrcharset", encoding.constData());
+    else // Its reader gives no name that it cannot decode, and the format is used in Japan alone.
+        archive_read_set_option(reader, "lha", "hdrcharset", "CP932");
     const int status = decompressor_ ? archive_read_open(reader, this, nullptr, supply, nullptr)
                                      : archive_read_open_filename(reader, QFile::encodeName(path), readSize);
     if (status != ARCHIVE_OK)
@@ -146,6 +149,23 @@ std::optional<Piece> Reader::read() {
     if (status != ARCHIVE_OK) // A wrong checksum is only a warning to the library.
         fail();
     return Piece{{static_cast<const char*>(bytes), static_cast<qsizetype>(size)}, offset};
+}
+
+QByteArray Reader::legacyNames() {
+    constexpr qint64 enoughText = 64 * 1024, enoughContent = 256 << 20;
+    archive* reader = archive_.get();
+    archive_entry* entry = nullptr;
+    QByteArray text;
+    QSet<QByteArray> seen;
+    while (text.size() < enoughText &&
+           (text.isEmpty() || !decompressor_ || archive_filter_bytes(reader, 0) < enoughContent)) {
+        if (const int status = archive_read_next_header(reader, &entry); status != ARCHIVE_OK && status != ARCHIVE_WARN)
+            break;
+        for (const QByteArray& name : QByteArray(archive_entry_pathname(entry)).split('/'))
+            if (!name.isValidUtf8() && !seen.contains(name))
+                text += *seen.insert(name) + '\n';
+    }
+    return text;
 }
 
 bool Reader::isLoneFile() const {

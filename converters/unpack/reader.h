@@ -38,6 +38,9 @@ public:
     /// Of the member that `next` gave. It lasts until the next call, and is unset at the member's end.
     std::optional<Piece> read();
 
+    /// In place of `next`: a sample of the names that are not UTF-8, one on each line.
+    QByteArray legacyNames();
+
     /// Whether it is one compressed file, which is then its only member. Known after `next`.
     bool isLoneFile() const;
     /// How much of the archive has been read.

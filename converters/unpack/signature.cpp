@@ -17,22 +17,54 @@ Number numberAt(const QByteArray& bytes, qsizetype at) {
     return at + qsizetype{sizeof(Number)} <= bytes.size() ? qFromLittleEndian<Number>(bytes.constData() + at) : 0;
 }
 
-/// The main header goes on from its checksum with numbers of varying length.
-bool isRar5Volume(const QByteArray& head) {
-    constexpr int mainHeader = 1, hasExtraArea = 1, volume = 1;
-    qsizetype at = 12;
-    const auto lowBitsOfNext = [&] {
-        const auto first = numberAt<quint8>(head, at);
-        while (numberAt<quint8>(head, at++) & 0x80) {
-        }
-        return first;
-    };
-    lowBitsOfNext(); // Its size.
-    if (lowBitsOfNext() != mainHeader)
-        return false;
-    if (lowBitsOfNext() & hasExtraArea)
-        lowBitsOfNext();
-    return lowBitsOfNext() & volume;
+/// Takes a number of RAR 5, which has seven bits in each byte, from the front.
+qint64 takeNumber(QByteArrayView& bytes) {
+    qint64 number = 0;
+    for (int shift = 0; !bytes.isEmpty(); shift += 7) {
+        const quint8 byte = bytes.front();
+        bytes = bytes.sliced(1);
+        if (shift < 56)
+            number |= qint64{byte & 0x7f} << shift;
+        if (byte < 0x80)
+            break;
+    }
+    return number;
+}
+
+bool hasEncryptionRecord(QByteArrayView records) {
+    while (!records.isEmpty()) {
+        const qint64 size = takeNumber(records);
+        if (size < 1 || size > records.size())
+            return false;
+        if (records.front() == 1)
+            return true;
+        records = records.sliced(size);
+    }
+    return false;
+}
+
+/// Goes from header to header, since libarchive takes a locked member for a plain one.
+Signature rar5Signature(QFile& file) {
+    enum Type : std::uint8_t { Main = 1, Member = 2, Encryption = 4, End = 5 };
+    constexpr int hasRecords = 1, hasData = 2, isVolume = 1, checksumSize = 4, mostSizeBytes = 3;
+    for (qint64 at = 8; at + checksumSize < file.size() && file.seek(at + checksumSize);) {
+        const QByteArray start = file.peek(mostSizeBytes);
+        QByteArrayView rest = start;
+        const qint64 size = takeNumber(rest);
+        file.skip(start.size() - rest.size());
+        const QByteArray header = file.read(size);
+        rest = header;
+        const qint64 type = takeNumber(rest), flags = takeNumber(rest);
+        const qint64 recordsSize = flags & hasRecords ? takeNumber(rest) : 0;
+        at = file.pos() + (flags & hasData ? takeNumber(rest) : 0);
+        if (type == Main && (takeNumber(rest) & isVolume))
+            return {.kind = Kind::Rar, .isVolume = true};
+        if (type == Encryption || (type == Member && hasEncryptionRecord(header.right(recordsSize))))
+            return {.kind = Kind::Rar, .isLocked = true};
+        if (type == End || size == 0)
+            return {.kind = Kind::Rar};
+    }
+    return {.kind = Kind::Rar, .isCutShort = true};
 }
 
 /// The last record gives the number of its disk, and is followed by nothing but its comment.
@@ -67,7 +99,7 @@ Signature signatureOf(const QString& path) {
     if (starts("Rar!\x1a\7\0"sv))
         return {.kind = Kind::Rar, .isVolume = (numberAt<quint16>(head, 10) & 1) != 0};
     if (starts("Rar!\x1a\7\1"))
-        return {.kind = Kind::Rar, .isVolume = isRar5Volume(head)};
+        return rar5Signature(file);
     if (starts("MSCF"))
         return {.kind = Kind::Cab,
                 .isVolume = (numberAt<quint16>(head, 30) & 3) != 0,

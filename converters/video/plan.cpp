@@ -68,17 +68,19 @@ void Tracks::addVideo(const Stream& video) {
     if (isMain)
         filters << "metadata=add:key=seen:value=1"
                 << "metadata=print:key=seen:file=-:direct=1";
-    // A simple filter graph passes on the stream's side data, which is right for a 360° picture, and wrong for HDR.
-    if (video.facts.contains("projection") && !video.facts.contains("dv_profile")) {
+    // ffmpeg passes a stream's side data on, unless the filters have two inputs. That of HDR is no longer true.
+    if (video.facts.contains("dv_profile") || video.facts.contains("max_luminance") ||
+        video.facts.contains("max_content")) {
+        arguments << "-filter_complex"
+                  << QString("[0:%1]%2[v%1];[0:%1]nullsink").arg(video.index).arg(filters.join(','));
+        add(video, "libx264", QString("[v%1]").arg(video.index));
+    } else {
         add(video, "libx264");
         set("filter", filters.join(','));
-        arguments << "-strict"
-                  << "unofficial";
-    } else {
-        const QString output = QString("[v%1]").arg(video.index);
-        arguments << "-filter_complex" << QString("[0:%1]").arg(video.index) + filters.join(',') + output;
-        add(video, "libx264", output);
     }
+    if (video.facts.contains("projection")) // Only then is a 360° picture marked as one.
+        arguments << QStringList{"-strict", "unofficial"};
+    set("metadata:s", "encoder=");
     set("disposition", isMain ? "default" : "0");
     set("crf", QString::number(settings_.quality));
     set("fps_mode", "vfr");
