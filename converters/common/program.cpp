@@ -3,6 +3,7 @@
 #include "converters/common/refusal.h"
 
 #include <QProcess>
+#include <QScopeGuard>
 
 namespace intray::converter {
 
@@ -18,6 +19,10 @@ ProgramEnd runProgram(const QString& program, const QStringList& arguments, cons
     if (!process.waitForStarted(-1))
         throw Refusal{QT_TRANSLATE_NOOP("Cause", "the program %1 could not be started: %2"),
                       {program, process.errorString()}};
+    const QScopeGuard endIfThrown([&] {
+        process.kill();
+        process.waitForFinished(-1);
+    });
     process.write(streams.input);
     process.closeWriteChannel();
     while (streams.onLine && process.waitForReadyRead(-1))
