@@ -38,7 +38,7 @@ Refusal failureOf(archive* reader) {
         return locked();
     if (says("unrecognized archive"))
         return notAnArchive();
-    if (says("truncated|premature"))
+    if (says("truncated|premature|no progress"))
         return cutShort();
     if (says("unsupported (zip|lzh|.*compression)|support unavailable|unknown codec|unexpected codec|many filters"))
         return {QT_TRANSLATE_NOOP("Cause", "the archive is packed by a method that cannot be read here; unpack it by "

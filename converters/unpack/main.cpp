@@ -87,6 +87,8 @@ Converted convert(const Job& job) {
         throw onePartOfSeveral();
     if (signature.isLocked)
         throw locked();
+    if (signature.isEmpty)
+        throw holdsNoFiles();
     try {
         if (signature.isCutShort)
             throw cutShort();

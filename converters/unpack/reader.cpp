@@ -30,7 +30,7 @@ QString pathOf(archive* reader, QByteArrayView name) {
 Member memberOf(archive* reader, archive_entry* entry) {
     Member member{.path = pathOf(reader, archive_entry_pathname(entry)),
                   .isExecutable = (archive_entry_perm(entry) & S_IXUSR) != 0,
-                  .isSparse = archive_entry_sparse_count(entry) > 0};
+                  .mayBeSparse = isTar(reader)};
     if (const char* target = archive_entry_hardlink(entry)) {
         member.kind = Member::Kind::HardLink;
         member.target = pathOf(reader, target);
@@ -133,8 +133,8 @@ std::optional<Member> Reader::next() {
         throw locked();
     Member member = memberOf(reader, entry);
     // A zip that was cut just after another zip inside it ends in that one's list of members.
-    if (signature_.firstZipContent > 0 && archive_file_count(reader) == 1 && member.size &&
-        position() > signature_.firstZipContent)
+    if (signature_.firstZipContent > 0 && archive_file_count(reader) == 1 &&
+        member.kind != Member::Kind::SymbolicLink && position() > signature_.firstZipContent)
         throw cutShort();
     return member;
 }

@@ -15,7 +15,7 @@ struct Member {
     std::optional<qint64> size;
     std::optional<timespec> modified;
     bool isExecutable = false;
-    bool isSparse = false;
+    bool mayBeSparse = false;
 };
 
 /// A piece of a member's content. Sparse files have gaps between theirs.

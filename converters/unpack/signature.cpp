@@ -109,6 +109,8 @@ Signature signatureOf(const QString& path) {
                 .isCutShort = 32 + numberAt<quint64>(head, 12) + numberAt<quint64>(head, 20) > quint64(file.size())};
     if (endsSplitZip(tail) || (starts("PK\7\x08") && !tail.contains("PK\5\6")))
         return {.kind = Kind::Zip, .isVolume = true};
+    if (starts("PK\5\6"))
+        return {.kind = Kind::Zip, .isEmpty = true};
     if (starts("PK\3\4"))
         return {.kind = Kind::Zip,
                 .isCutShort = !tail.contains("PK\5\6"),

@@ -13,6 +13,7 @@ struct Signature {
     bool isVolume = false;
     bool isCutShort = false;
     bool isLocked = false;
+    bool isEmpty = false;
     bool hasUdf = false;        ///< A disc image with this file system, which libarchive does not read.
     qint64 firstZipContent = 0; ///< Where the header of a zip's first member ends.
 

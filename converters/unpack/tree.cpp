@@ -61,6 +61,8 @@ Tree::Tree(QByteArray root, qint64 mostBytes) : root_(std::move(root)), allowanc
 void Tree::add(const Member& member, const Content& content) {
     QStringList names = namesOn(member.path);
     if (member.kind == Member::Kind::Folder) {
+        if (folders_.contains(names.join('/'))) // Otherwise it is counted when it is made.
+            allowance_.takeMember();
         if (names.isEmpty() || isMacLitter(names, {}))
             return;
         const QByteArray path = folder(names);
@@ -106,7 +108,7 @@ void Tree::addFile(const QStringList& names, const Member& member, const Content
             allowance_.takeBytes(end - std::exchange(counted, end));
         write(file, *piece);
     }
-    if (end < stated && !member.isSparse)
+    if (end < stated && !member.mayBeSparse)
         throw damaged();
     if (end < stated)
         check(::ftruncate(file.get(), stated) == 0);

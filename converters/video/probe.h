@@ -14,8 +14,7 @@ struct Stream {
     Facts facts;
     qint64 packets = 0;
     double end = 0; ///< The time at which its last packet ends.
-    /// When each packet is shown, from the first key frame on, in the file's order. Kept for long streams too, as it
-    /// takes less than 2 MB for an hour.
+    /// When each packet is shown, from the first key frame on, in the file's order.
     std::vector<double> times;
     bool hasKeyFrame = false;
 

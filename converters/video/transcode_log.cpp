@@ -47,6 +47,7 @@ void TranscodeLog::takeFrame(double time) {
 }
 
 void TranscodeLog::takeError(int stream) {
+    hadError_ = true;
     if (frames_ <= (source_.isMpegStream() ? edgeFrames_ : 0))
         return;
     const QString type = source_.streams.at(stream)["codec_type"];
@@ -57,11 +58,11 @@ void TranscodeLog::takeError(int stream) {
 void TranscodeLog::finish(bool succeeded) const {
     if (damagedAt_ && !source_.isMpegStream())
         throw damaged();
+    if (frames_ == 0 && (succeeded || hadError_))
+        throw unreadablePicture();
     if (!succeeded)
         throw Refusal{QT_TRANSLATE_NOOP("Cause", "one of its tracks could not be converted; export it again with H.264 "
                                                  "and AAC")};
-    if (frames_ == 0)
-        throw unreadablePicture();
     // Times are printed with six digits.
     if (lastTime_ - firstTime_ < length_ * 0.9999 - 1)
         throw damaged();

@@ -29,6 +29,7 @@ private:
     double firstTime_ = 0, lastTime_ = 0;
     std::optional<qint64> damagedAt_;
     int soundErrors_ = 0;
+    bool hadError_ = false;
 };
 
 } // namespace intray::converter
