@@ -23,7 +23,7 @@ Picture readWebp(const QByteArray& file);
 void writeWebp(const Picture& picture, int quality, QIODevice& result);
 QByteArray webpWith(const QByteArray& file, const Metadata& metadata);
 
-Picture readTiff(const QByteArray& file);
+Picture readTiff(const QByteArray& file, const QString& path);
 /// Pages that are not changed are copied without loss.
 void writeTiff(const Picture& picture, int quality, QIODevice& result);
 

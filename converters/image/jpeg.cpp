@@ -145,6 +145,7 @@ QByteArray encode(const VImage& image, QSizeF dpi, int quality) {
     jpeg_set_defaults(&state);
     if (image.bands() == 4)
         jpeg_set_colorspace(&state, JCS_YCCK);
+    state.optimize_coding = TRUE;
     jpeg_set_quality(&state, quality, TRUE);
     for (int i = 0; i < image.bands() && quality >= fullColourQuality; ++i)
         state.comp_info[i].h_samp_factor = state.comp_info[i].v_samp_factor = 1;

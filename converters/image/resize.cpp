@@ -19,7 +19,7 @@ Picture read(Format format, const QByteArray& file, const QString& path) try {
     case Format::Webp:
         return readWebp(file);
     case Format::Tiff:
-        return readTiff(file);
+        return readTiff(file, path);
     case Format::Bmp:
         return readBmp(path);
     default:

@@ -1,6 +1,9 @@
 #include "converters/image/codecs.h"
 #include "converters/image/pixels.h"
 
+#include <QFile>
+#include <tiffio.h>
+
 namespace intray::converter::image {
 namespace {
 
@@ -54,6 +57,32 @@ Directory described(Directory page, const Metadata& metadata) {
     return description;
 }
 
+/// libtiff's own way to plain pixels, which holds the whole page at 8 bits.
+VImage loadWhole(const QString& path, int index, const Directory& page, QSize size) {
+    const std::unique_ptr<TIFF, void (*)(TIFF*)> tiff(TIFFOpen(QFile::encodeName(path).constData(), "r"), TIFFClose);
+    std::vector<quint32> packed(std::size_t(size.width()) * size.height());
+    // Asking for the orientation that it has leaves the turning to the caller.
+    if (!tiff || !TIFFSetDirectory(tiff.get(), index) ||
+        !TIFFReadRGBAImageOriented(tiff.get(), size.width(), size.height(), packed.data(),
+                                   static_cast<int>(page.number(Orientation, 1)), 1))
+        refuseAsUnreadable();
+    qToLittleEndian<quint32>(packed.data(), std::ssize(packed), packed.data());
+    const VImage image =
+        VImage::new_from_memory(packed.data(), packed.size() * 4, size.width(), size.height(), 4, VIPS_FORMAT_UCHAR)
+            .copy(VImage::option()->set("interpretation", VIPS_INTERPRETATION_sRGB));
+    return (page.fields.contains(ExtraSamples) ? image.unpremultiply().cast(VIPS_FORMAT_UCHAR)
+                                               : image.extract_band(0, VImage::option()->set("n", 3)))
+        .copy_memory();
+}
+
+/// libvips lacks the JPEG of older scanners, other subsampled colour, and tiles of single channels.
+bool needsLibtiff(const Directory& page) {
+    constexpr int yCbCr = 6, separatePlanes = 2;
+    return page.number(Compression) == oldJpeg ||
+           (page.number(Photometric) == yCbCr && page.number(Compression) != jpeg) ||
+           (page.number(PlanarConfiguration) == separatePlanes && page.fields.contains(TileWidth));
+}
+
 QByteArray encode(const Frame& frame, int quality) {
     const VImage pixels = frame.pixels(frame.size);
     const double compression = frame.page.number(Compression);
@@ -70,7 +99,7 @@ QByteArray encode(const Frame& frame, int quality) {
 
 } // namespace
 
-Picture readTiff(const QByteArray& file) {
+Picture readTiff(const QByteArray& file, const QString& path) {
     const TiffFile tiff = parseTiff(file, mostFrames + 1);
     if (!tiff.isWhole)
         refuseAsDamaged();
@@ -89,7 +118,9 @@ Picture readTiff(const QByteArray& file) {
         if ((tiff.isBigEndian && whole(BitsPerSample) > 8) || whole(Compression) == oldJpeg)
             page.blocks.clear();
         const auto pixels = [=](QSize wanted) {
-            return resized(load("tiffload_buffer", file, loading()->set("page", i)), wanted);
+            return resized(needsLibtiff(page) ? loadWhole(path, i, page, size)
+                                              : load("tiffload_buffer", file, loading()->set("page", i)),
+                           wanted);
         };
         picture.frames.push_back({size, metadataOf(page, tiff.isBigEndian), pixels, 0, page});
     }
