@@ -1,0 +1,10 @@
+#include "converters/office/library/office.h"
+
+int main() {
+    using namespace intray::converter;
+    Office office;
+    return serve([&](const Job& job) {
+        office.convert(job.source, job.name, job.options["pdf_a"].toBool());
+        return Converted();
+    });
+}
