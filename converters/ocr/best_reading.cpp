@@ -102,21 +102,30 @@ int likeliestTurns(Reader& reader, const Image& sample) {
     return winner(votes);
 }
 
-/// Whether much of it is darker than paper, as under a shadow. Tesseract's single threshold then blacks that part out.
-bool isShaded(const Image& image) {
-    constexpr float mostInk = 0.25F;
-    const Image small(
-        pixScaleByIntSampling(image, std::max(1, std::min(image.size().width(), image.size().height()) / 200)));
-    Pix* dark = nullptr;
-    pixOtsuAdaptiveThreshold(small, 10'000, 10'000, 0, 0, 0, nullptr, &dark);
-    float share = 0;
-    pixForegroundFraction(Image(dark), &share);
-    return share > mostInk;
-}
-
 Image evenlyLit(const Image& image) {
     Pix* even = pixBackgroundNormSimple(image, nullptr, nullptr); // It gives up on a picture that has no light part.
     return even ? Image(even) : image;
+}
+
+/// The part of it that Tesseract's one threshold for the whole image takes for ink.
+float darkShare(const Image& image) {
+    Pix* dark = nullptr;
+    pixOtsuAdaptiveThreshold(image, 10'000, 10'000, 0, 0, 0, nullptr, &dark);
+    float share = 0;
+    pixForegroundFraction(Image(dark), &share);
+    return share;
+}
+
+/// Whether a shadow or a tint would pass for ink, and so hide the writing in it.
+bool isShaded(const Image& image) {
+    constexpr int sideLookedAt = 400;
+    constexpr float leastShade = 0.08F;
+    const int shortSide = std::min(image.size().width(), image.size().height());
+    if (shortSide < sideLookedAt)
+        return false;
+    const Image small(pixScaleByIntSampling(image, shortSide / sideLookedAt));
+    const float dark = darkShare(small);
+    return dark > leastShade && dark - darkShare(evenlyLit(small)) > leastShade;
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 #include <cmath>
+#include <zlib.h>
 
 namespace intray::ocr {
 namespace {
@@ -44,10 +45,26 @@ double readingScale(const Page& page) {
         {scale, std::sqrt(mostPixelsRead / areaOf(size)), longestSideRead / std::max(size.width(), size.height())});
 }
 
-bool isJpeg(QPDFObjectHandle stream) {
+bool hasFilter(QPDFObjectHandle stream, const char* name) {
+    if (!stream.isStream())
+        return false;
     QPDFObjectHandle filter = stream.getDict().getKey("/Filter");
-    return (filter.isArray() && filter.getArrayNItems() == 1 ? filter.getArrayItem(0) : filter)
-        .isNameAndEquals("/DCTDecode");
+    return (filter.isArray() && filter.getArrayNItems() == 1 ? filter.getArrayItem(0) : filter).isNameAndEquals(name);
+}
+
+/// Some programs write no checksum or a wrong one, so that counts only if the data does not make whole rows either.
+bool inflatesWhole(QPDFObjectHandle picture) {
+    const auto data = picture.getRawStreamData();
+    z_stream stream{.next_in = data->getBuffer(), .avail_in = static_cast<uInt>(data->getSize())};
+    int status = inflateInit(&stream);
+    for (std::array<Bytef, 64 * 1024> discarded; status == Z_OK; status = inflate(&stream, Z_NO_FLUSH)) {
+        stream.next_out = discarded.data();
+        stream.avail_out = discarded.size();
+    }
+    inflateEnd(&stream);
+    unsigned long long rows = 0;
+    picture.getDict().getKey("/Height").getValueAsUInt(rows);
+    return status == Z_STREAM_END || (rows > 0 && stream.total_out > 0 && stream.total_out % rows == 0);
 }
 
 Image greyOf(QPDFObjectHandle jpeg, int shrink, const Page& page) {
@@ -63,7 +80,7 @@ bool isPlainJpeg(const Page& page) {
     if (!page.survey.drawsOnlyPictures || page.survey.pictures.size() != 1)
         return false;
     PlacedPicture picture = page.survey.pictures.front();
-    if (!picture.stream.isStream() || !isJpeg(picture.stream) || !picture.upright ||
+    if (!hasFilter(picture.stream, "/DCTDecode") || !picture.upright ||
         !page.view.area.adjusted(-1, -1, 1, 1).contains(picture.area))
         return false;
     QPDFObjectHandle entries = picture.stream.getDict(), space = entries.getKey("/ColorSpace");
@@ -97,10 +114,14 @@ converter::ProgramEnd runPoppler(const QString& program, const Page& page, QStri
 }
 
 PageImage rendered(const Page& page, double scale) {
-    // Poppler draws what it can of a damaged picture and ends well. For a JPEG it does not even complain.
-    for (PlacedPicture picture : page.survey.pictures)
-        if (picture.stream.isStream() && isJpeg(picture.stream))
+    // Poppler draws what it can of a damaged picture and ends well, often without a complaint.
+    for (const PlacedPicture& picture : page.survey.pictures)
+        if (hasFilter(picture.stream, "/DCTDecode"))
             greyOf(picture.stream, 8, page);
+        else if (hasFilter(picture.stream, "/FlateDecode") && !inflatesWhole(picture.stream))
+            throw damagedPage(page.number);
+    // At exactly a scan's resolution it would stretch the scan by one pixel, and so blur it.
+    scale -= 0.1 / std::max(page.view.area.width(), page.view.area.height());
     const auto end = runPoppler("pdftoppm", page,
                                 {"-gray", "-hide-annotations", "-r", QString::number(scale * 72, 'f', 6), page.file});
     static const QRegularExpression loss("Error.*(flate|LZW|CCITTFax|JBIG2|JPX|JPEG2000|Bad image)|Out of memory|Bogus",

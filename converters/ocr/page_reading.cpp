@@ -7,7 +7,7 @@ namespace intray::ocr {
 namespace {
 
 /// Parts of a page that pictures cover: less than the first is a logo, and more than the second a scan.
-constexpr double leastShareRead = 0.05, shareOfAScan = 0.6;
+constexpr double leastShareRead = 0.03, shareOfAScan = 0.6;
 /// More invisible text than this comes from an earlier reading.
 constexpr qint64 mostBytesOfAHiddenMark = 200;
 /// More real text than this over the pictures is no stamp, header or footer, but the page's own on a background.

@@ -43,6 +43,7 @@ Reader::Reader(const QStringList& languages) : languages_(languages), api_(std::
             throw Refusal{QT_TRANSLATE_NOOP("Cause", "the language %1 could not be loaded; install %2"),
                           {language, "tesseract-ocr-" + language.toLower().replace('_', '-')}};
     api_->SetVariable("debug_file", "/dev/null");
+    api_->SetVariable("textord_all_prop", "1"); // Only its older engine needs to know of typewriters' even pitch.
 }
 
 Reader::~Reader() = default;
@@ -60,6 +61,7 @@ std::vector<Line> Reader::read(const Image& image, Layout layout) {
     if (const std::unique_ptr<ResultIterator> first(api_->GetIterator()); first) {
         // A PDF holds right-to-left text in the order in which it is seen, which this plainer iterator keeps.
         LTRResultIterator at = *first;
+        at.Begin();
         do {
             if (at.Empty(RIL_WORD))
                 continue;
