@@ -4,7 +4,7 @@ int main() {
     using namespace intray::converter;
     Office office;
     return serve([&](const Job& job) {
-        office.convert(job.source, job.name, job.options["pdf_a"].toBool());
+        office.convert(std::filesystem::canonical(job.source.toStdString()), job.name, job.options["pdf_a"].toBool());
         return Converted();
     });
 }

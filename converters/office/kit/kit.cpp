@@ -1,6 +1,7 @@
 #include "converters/office/kit/kit.h"
 
 #include "converters/office/kit/file_guard.h"
+#include "converters/office/kit/fit_page.h"
 #include "converters/office/kit/listeners.h"
 #include "converters/office/kit/start.h"
 
@@ -85,6 +86,8 @@ public:
                             property("UpdateDocMode", css::document::UpdateDocMode::NO_UPDATE)}));
             if (!document.is())
                 throw Fault::Damaged;
+            if (import.filter == "HTML (StarWriter)")
+                fitToPage(document);
             store(document, pdf);
             as<css::util::XCloseable>(document)->close(true);
         });

@@ -65,6 +65,15 @@ void lockLocale(const QString& profile) {
     rtl::Bootstrap::set("CONFIGURATION_LAYERS", rtl::Bootstrap::encode(toUno(extended)));
 }
 
+/// This LibreOffice leaves a blank in a PDF for each emoji of a colour font. Without those, it takes a plain font.
+void hideColourFonts(const QString& profile) {
+    write(profile + "/fonts.conf",
+          QString(R"(<fontconfig><include>%1</include><selectfont><rejectfont><pattern>
+        <patelt name="color"><bool>true</bool></patelt></pattern></rejectfont></selectfont></fontconfig>)")
+              .arg(qEnvironmentVariable("FONTCONFIG_FILE", "/etc/fonts/fonts.conf").toHtmlEscaped()));
+    qputenv("FONTCONFIG_FILE", QFile::encodeName(profile + "/fonts.conf"));
+}
+
 /// Finds one of LibreOffice's functions that LibreOfficeKit does not pass on.
 template <class Function>
 Function* internal(const LibreOfficeKit& kit, const char* symbol) {
@@ -81,6 +90,7 @@ Function* internal(const LibreOfficeKit& kit, const char* symbol) {
 Reference<css::uno::XComponentContext> startLibreOffice(const QString& profile, const QString& temporary) {
     writeSettings(profile);
     lockLocale(profile);
+    hideColourFonts(profile);
     qputenv("TMPDIR", QFile::encodeName(temporary));
     qputenv("SAL_DISABLE_CUPS", "1");
     qputenv("DCONF_PROFILE", "/dev/null");

@@ -79,7 +79,7 @@ Kit::Import importAsText(Kit& kit, const QString& source) {
     const bool isTable = applicationFor({extension}) == &calc;
     const Kit::Import page{isTable ? "HTML (StarCalc)" : "HTML (StarWriter)"};
     constexpr qsizetype startLength = 8192;
-    constexpr const char* html = R"(\A\s*(?=<)(?![\s\S]*(mso-application|<workbook|<office:document))[\s\S]*)"
+    constexpr const char* html = R"(\A\s*(?=<)(?![\s\S]*<(\?mso-application|workbook|office:document))[\s\S]*)"
                                  R"(<(html|body|table|div|p|h1)[\s>])";
     if (const QString start = bytes.left(startLength); matches(start, html) && matches(start, "charset *="))
         return page;

@@ -1,6 +1,7 @@
 #include "converters/office/library/office.h"
 
 #include "converters/office/library/document.h"
+#include "converters/office/library/text.h"
 
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -49,17 +50,15 @@ void copyFile(const fs::path& from, const fs::path& to) {
 
 } // namespace
 
-void Office::convert(const QString& source, const QString& name, bool pdfA) {
-    if (QFileInfo(source).size() > mostMebibytes << 20)
-        throw Refusal{QT_TRANSLATE_NOOP("Cause", "it is larger than %1 MiB; split it"),
-                      {QString::number(mostMebibytes)}};
+void Office::convert(const fs::path& source, const QString& name, bool pdfA) {
+    checkSize(static_cast<qint64>(fs::file_size(source)), mostMebibytes);
     // A refusal may leave a document open, and a start is quick.
     auto stopping = qScopeGuard([&] { stop(); });
     if (!process_)
         start();
     const fs::path job = directory_->filePath("job").toStdString();
     const QString copy = directory_->filePath("job/" + copyName(name));
-    copyFile(fs::canonical(source.toStdString()), copy.toStdString());
+    copyFile(source, copy.toStdString());
     const QJsonObject answer = process_->ask({{"source", copy}, {"pdf_a", pdfA}});
     copyFile(job / resultFile, resultFile);
     for (const fs::directory_entry& entry : fs::directory_iterator(job))

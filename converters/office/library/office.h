@@ -3,6 +3,7 @@
 #include "converters/common/serve.h"
 
 #include <QTemporaryDir>
+#include <filesystem>
 #include <memory>
 
 namespace intray::converter {
@@ -11,9 +12,9 @@ namespace intray::converter {
 /// only a private directory, through which this class passes copies without looking into them.
 class Office {
 public:
-    /// Leaves the PDF of `source` as `resultFile`, or throws a `Refusal`. A document that prints its own name, in a
-    /// header for instance, prints `name`.
-    void convert(const QString& source, const QString& name, bool pdfA);
+    /// Leaves the PDF of `source`, which is no link, as `resultFile`, or throws a `Refusal`. A document that prints its
+    /// own name, in a header for instance, prints `name`.
+    void convert(const std::filesystem::path& source, const QString& name, bool pdfA);
 
 private:
     void start();

@@ -21,6 +21,12 @@ std::optional<QString> decodeText(const QByteArray& bytes) {
     return text;
 }
 
+void checkSize(qint64 bytes, qint64 mostMebibytes) {
+    if (bytes > mostMebibytes << 20)
+        throw Refusal{QT_TRANSLATE_NOOP("Cause", "it is larger than %1 MiB; split it"),
+                      {QString::number(mostMebibytes)}};
+}
+
 QByteArray readFile(const QString& path) {
     QFile file(path);
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

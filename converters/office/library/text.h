@@ -10,6 +10,9 @@ namespace intray::converter {
 /// text in another encoding.
 std::optional<QString> decodeText(const QByteArray& bytes);
 
+/// Throws a `Refusal` if there are more bytes.
+void checkSize(qint64 bytes, qint64 mostMebibytes);
+
 /// These two throw if they fail.
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
