@@ -92,6 +92,14 @@ qint64 statedAsfSize(const QString& path) {
     return qFromLittleEndian<qint64>(head.constData() + at + sizeAt);
 }
 
+/// A download that has stopped leaves zeros where its space was reserved. Formats with no index do not show that.
+bool endsInZeros(const QString& path) {
+    constexpr qint64 size = 64 * 1024;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.size() > size && file.seek(file.size() - size) &&
+           file.read(size).count('\0') == size;
+}
+
 /// Whether the packets end well before the time that the header gives.
 bool endsEarly(const Source& source) {
     const QString format = source.facts["format_name"];
@@ -130,8 +138,8 @@ double Source::lengthOf(const Stream& stream) const {
 
 QStringList inputArguments(const QString& path) {
     // A playlist could name any other file. In an MPEG stream a track may first appear minutes from the start.
-    return QString("-protocol_whitelist file -format_whitelist mov,matroska,avi,asf,flv,mpeg,mpegts,mpegvideo,ogg,dv,"
-                   "mxf,rm -probesize 200M -analyzeduration 300M -i")
+    return QString("-protocol_whitelist file -format_whitelist mov,matroska,avi,asf,flv,mpeg,mpegts,mpegvideo,dv,"
+                   "mxf -probesize 200M -analyzeduration 300M -i")
                .split(' ')
            << "file:" + path;
 }
@@ -157,11 +165,13 @@ Source probe(const QString& path) {
     if (!end.succeeded)
         throw Refusal{QT_TRANSLATE_NOOP("Cause", "it is not a video of a kind that can be read; use MP4, MOV, MKV, "
                                                  "WebM or AVI")};
+    if ((source.isMpegStream() || source.facts["format_name"] == u"asf") && endsInZeros(path))
+        throw cutShort();
     if (source.isMpegStream())
         return source;
 
-    if (says(end.errors,
-             "invalid as first byte of an EBML|exceeds containing master|Invalid length 0x|Packet mismatch"))
+    if (says(end.errors, "invalid as first byte of an EBML|exceeds containing master|Invalid length 0x|Packet mismatch|"
+                         "packet_obj_size|packet fragment position invalid"))
         throw damaged();
     if (says(end.errors, "Packet corrupt") || (!says(end.errors, "Estimating duration") && endsEarly(source)) ||
         (source.facts["format_name"] == u"asf" && statedAsfSize(path) * 0.99 > source.facts["size"].toDouble()))

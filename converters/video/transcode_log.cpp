@@ -51,6 +51,9 @@ void TranscodeLog::takeError(int stream) {
     if (frames_ <= (source_.isMpegStream() ? edgeFrames_ : 0))
         return;
     const QString type = source_.streams.at(stream)["codec_type"];
+    // More than one frame can cause, and no frames come that would show the damage to lie in the middle.
+    if (damagedAt_ && type == u"video" && ++laterErrors_ > 4 * edgeFrames_)
+        throw damaged();
     if (!damagedAt_ && (type == u"video" || (type == u"audio" && ++soundErrors_ > mostSoundErrors)))
         damagedAt_ = frames_;
 }

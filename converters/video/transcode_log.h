@@ -28,7 +28,7 @@ private:
     qint64 frames_ = 0;
     double firstTime_ = 0, lastTime_ = 0;
     std::optional<qint64> damagedAt_;
-    int soundErrors_ = 0;
+    int soundErrors_ = 0, laterErrors_ = 0;
     bool hadError_ = false;
 };
 

@@ -131,8 +131,8 @@ private Q_SLOTS:
         conversion.shell(R"(truncate -s 1M holes; tar -cSf holes.tar --mtime @7000 holes; printf '#mtree
             closed type=dir mode=0 time=5000.0
             closed/secret type=file mode=0 time=6000.0
-            device type=char device=native,1,3 mode=0666 time=3000.0
-            tool type=file mode=06755 time=4000.0\n' > list; bsdtar -cf x @list @holes.tar)");
+            ./device type=char device=native,1,3 mode=0666 time=3000.0
+            ./tool type=file mode=06755 time=4000.0\n' > list; bsdtar -cf - @list | cat - holes.tar > x)");
         const auto answer = conversion.convert("x");
         QVERIFY2(answer.ok, qPrintable(answer.error));
         QCOMPARE(conversion.shell(R"(cd "$1"; stat -c '%n %.4A %Y' * */* | paste -sd ,)", {answer.result}),

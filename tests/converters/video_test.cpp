@@ -161,6 +161,7 @@ private Q_SLOTS:
         for (const QString output : {"a.mp4", "-movflags +faststart a.mp4", "-movflags frag_keyframe a.mp4", "a.mkv",
                                      "a.avi", "a.flv", "a.wmv"})
             row("half of " + output, "ff $long " + output + "; halve a.*", "cut short");
+        row("a download that stopped", "ff $long a.ts; halve a.ts; truncate -r a.ts x", "cut short");
         for (const QString output : {"a.mp4", "a.mkv", "a.avi", "a.ts"})
             row("spoiled " + output, "ff $long " + output + "; spoil a.*", "is damaged");
     }
