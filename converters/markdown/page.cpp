@@ -1,6 +1,7 @@
 #include "converters/markdown/page.h"
 
 #include "converters/common/program.h"
+#include "converters/markdown/old_html.h"
 #include "converters/markdown/pictures.h"
 #include "converters/markdown/replace.h"
 #include "converters/office/library/text.h"
@@ -71,28 +72,6 @@ QString withLoneTagsShown(const QString& page) {
                    page.indexOf("</" + tag.captured(1), body + tag.capturedEnd(), Qt::CaseInsensitive) > 0;
                return closed ? tag.captured() : "&lt;" + tag.captured(1);
            });
-}
-
-/// LibreOffice knows the HTML of the nineties, and little CSS.
-QString inOldHtml(QString page) {
-    const std::pair<const char*, const char*> changes[] = {
-        {R"(<!--.*?-->|<(script|iframe|svg)\b.*?</\1>|<a [^>]*class="footnote-back".*?</a>)", ""},
-        {R"(<input type="checkbox"[^>]*checked[^>]*>)", "☑"},
-        {R"(<input type="checkbox"[^>]*>)", "☐"},
-        {R"(<summary\b[^>]*>)", "<p><b>"},
-        {"</summary>", "</b></p>"},
-        {R"(<(/?)(details|section|article|figure|figcaption|header|footer|aside|nav)\b)", R"(<\1div)"},
-        {R"(<(/?)del\b)", R"(<\1strike)"},
-        {R"(<(/?)ins\b)", R"(<\1u)"},
-        {R"(<table\b)", R"(<table border="1" bordercolor="#c0c4c8" cellspacing="0" cellpadding="4")"},
-        {"</table>", R"(</table><p class="gap">&nbsp;</p>)"},
-        {R"(<th\b)", R"(<th bgcolor="#f3f4f6")"},
-        // A link to a neighbouring file would lead into a temporary directory.
-        {R"((<a\b[^>]*?)\shref\s*=\s*+(?!["']?(?:#|[a-z][a-z0-9+.-]*:))(?:"[^"]*"|'[^']*'|[^\s>]*))", R"(\1)"},
-    };
-    for (const auto& [from, to] : changes)
-        page.replace(pattern(from), to);
-    return page;
 }
 
 } // namespace

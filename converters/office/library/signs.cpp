@@ -7,22 +7,6 @@ namespace {
 
 constexpr QByteArrayView compound = "\xd0\xcf\x11\xe0";
 
-bool hasOpenGroup(QByteArrayView rtf) {
-    int depth = 0;
-    for (qsizetype i = 0; i < rtf.size(); ++i) {
-        if (rtf.sliced(i).startsWith("\\bin"))
-            return false; // Raw bytes follow, whose braces mean nothing.
-        if (rtf[i] == '\\')
-            ++i;
-        else if (rtf[i] == '{')
-            ++depth;
-        else if (rtf[i] == '}' && --depth == 0)
-            return false;
-    }
-    // Programs that forget a brace still end with one.
-    return !rtf.trimmed().endsWith('}');
-}
-
 /// A compound file ([MS-CFB]) is a header and numbered sectors, with a table of the sector that follows each.
 bool lacksSectors(QByteArrayView file) {
     constexpr qint64 headerSize = 512, shiftAt = 30, tableLengthAt = 44, nextListAt = 68, listAt = 76;
@@ -58,7 +42,7 @@ bool lacksSectors(QByteArrayView file) {
 } // namespace
 
 bool isCutShort(QByteArrayView file) {
-    return (file.startsWith("{\\rtf") && hasOpenGroup(file)) || (file.startsWith(compound) && lacksSectors(file));
+    return file.startsWith(compound) && lacksSectors(file);
 }
 
 bool looksEncrypted(QByteArrayView file) {

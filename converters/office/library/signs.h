@@ -4,7 +4,7 @@
 
 namespace intray::converter {
 
-/// Whether a file is a DOC, XLS, PPT or RTF that lacks its end. LibreOffice would print what is left without a word.
+/// Whether a file is a DOC, XLS or PPT that lacks its end. LibreOffice would print what is left without a word.
 bool isCutShort(QByteArrayView file);
 
 /// For a file that LibreOffice calls damaged, as it does those whose encryption it does not know.
