@@ -54,11 +54,20 @@ Document::Document(const QString& path) : path_(path) {
 
 void Document::checkWhole() {
     checkPageCount(pageCount());
-    for (QPDFObjectHandle& object : pdf_.getAllObjects())
+    bool refersToNothing = false;
+    for (QPDFObjectHandle& object : pdf_.getAllObjects()) {
+        refersToNothing |= object.isNull();
         if (object.isStream())
             object.setFilterOnWrite(false);
+    }
+    const std::vector<QPDFExc> warnings = pdf_.getWarnings();
+    // Each alone is common and harmless. Together they mean that a stretch of the file is gone.
+    const bool hasGap = refersToNothing && std::ranges::any_of(warnings, [](const QPDFExc& warning) {
+                            return warning.getMessageDetail() == "file is damaged";
+                        });
     const auto isPage = [](QPDFObjectHandle page) { return page.isDictionary(); };
-    if (pageCount() == 0 || endsEarly(path_) || !std::ranges::all_of(pdf_.getAllPages(), isPage) || hasLostData())
+    if (pageCount() == 0 || hasGap || endsEarly(path_) || !std::ranges::all_of(pdf_.getAllPages(), isPage) ||
+        std::ranges::any_of(warnings, tellsOfLoss))
         throw damaged();
 }
 

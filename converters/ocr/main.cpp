@@ -60,6 +60,6 @@ int main() {
                                           ocr::makeSearchable(job, *reader);
                                           return converter::Converted{};
                                       },
-                                      {.programs = ocr::popplerPrograms});
+                                      {.programs = ocr::programsRun});
     });
 }

@@ -105,12 +105,30 @@ PageImage decoded(const Page& page, double scale) {
     return {image, picture.area};
 }
 
-converter::ProgramEnd runPoppler(const QString& program, const Page& page, QStringList options) {
-    const QString number = QString::number(page.number);
-    auto end = converter::runProgram(program, QStringList{"-f", number, "-l", number, "-cropbox"} + options);
+/// Many times what a sound page takes. Poppler can work for minutes on a damaged picture before it gives up.
+qint64 mostCpuSeconds(const Page& page) {
+    constexpr double forAnyPage = 15, pixelsASecond = 2e6, segmentsASecond = 2000, mostOfAll = 600;
+    double seconds = forAnyPage + static_cast<double>(page.survey.segments) / segmentsASecond;
+    for (const PlacedPicture& picture : page.survey.pictures)
+        seconds += areaOf(picture.pixels) / pixelsASecond;
+    return std::llround(std::clamp(seconds, forAnyPage, mostOfAll));
+}
+
+converter::ProgramEnd runPoppler(const QString& program, const Page& page, const QStringList& options) {
+    const QString number = QString::number(page.number), limit = QString("--cpu=%1").arg(mostCpuSeconds(page));
+    auto end =
+        converter::runProgram("prlimit", QStringList{limit, program, "-f", number, "-l", number, "-cropbox"} + options);
     if (!end.succeeded)
-        throw damagedPage(page.number);
+        throw Refusal{
+            QT_TRANSLATE_NOOP("Cause", "page %1 could not be drawn, so it is probably damaged; scan or copy it again"),
+            {number}};
     return end;
+}
+
+/// A received fax may have a few bad lines, after which Group 3 finds its place again. Group 4 never does.
+bool isGroup4(PlacedPicture picture) {
+    return hasFilter(picture.stream, "/CCITTFaxDecode") &&
+           QByteArrayView(picture.stream.getDict().getKey("/DecodeParms").unparseResolved()).contains("/K -");
 }
 
 PageImage rendered(const Page& page, double scale) {
@@ -124,13 +142,14 @@ PageImage rendered(const Page& page, double scale) {
     scale -= 0.1 / std::max(page.view.area.width(), page.view.area.height());
     const auto end = runPoppler("pdftoppm", page,
                                 {"-gray", "-hide-annotations", "-r", QString::number(scale * 72, 'f', 6), page.file});
-    static const QRegularExpression loss("Error.*(flate|LZW|CCITTFax|JBIG2|JPX|JPEG2000|Bad image)|Out of memory|Bogus",
+    static const QRegularExpression loss("Error.*(flate|LZW|JBIG2|JPX|JPEG2000|Bad image)|Out of memory|Bogus",
                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression header(R"(^P5\s(\d+)\s(\d+)\s255\s)");
     const auto match = header.match(QString::fromLatin1(end.output.left(32)));
     const qsizetype width = match.captured(1).toInt(), height = match.captured(2).toInt();
     if (!match.hasMatch() || end.output.size() != match.capturedLength() + width * height ||
-        loss.match(QString::fromLatin1(end.errors)).hasMatch())
+        loss.match(QString::fromLatin1(end.errors)).hasMatch() ||
+        (end.errors.contains("CCITTFax") && std::ranges::any_of(page.survey.pictures, isGroup4)))
         throw damagedPage(page.number);
     Image image(pixCreateNoInit(static_cast<int>(width), static_cast<int>(height), 8));
     for (int y = 0; y < height; ++y)

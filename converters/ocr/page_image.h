@@ -5,7 +5,7 @@
 
 namespace intray::ocr {
 
-inline const QStringList popplerPrograms{"pdftoppm", "pdftotext"};
+inline const QStringList programsRun{"pdftoppm", "pdftotext", "prlimit"};
 
 struct Page {
     QString file;

@@ -9,7 +9,7 @@ namespace {
 /// Parts of a page that pictures cover: less than the first is a logo, and more than the second a scan.
 constexpr double leastShareRead = 0.03, shareOfAScan = 0.6;
 /// More invisible text than this comes from an earlier reading.
-constexpr qint64 mostBytesOfAHiddenMark = 200;
+constexpr qint64 mostBytesOfAHiddenMark = 24;
 /// More real text than this over the pictures is no stamp, header or footer, but the page's own on a background.
 constexpr qsizetype mostLettersOfAStamp = 1000;
 /// A page may have had its letters turned into outlines if it has this many more segments than letters.

@@ -40,7 +40,7 @@ void readPages(const QString& path, int pages, int threads, Reader& reader, cons
                const std::function<void(int, const PageOutcome&)>& take) {
     constexpr int msBetweenLooksAtCores = 100;
     const int cores = QThread::idealThreadCount();
-    const converter::Access access{.reads = {path}, .writes = {"."}, .programs = popplerPrograms};
+    const converter::Access access{.reads = {path}, .writes = {"."}, .programs = programsRun};
     std::optional<Document> document; // Each fork opens its own.
     const auto read = [&](const QJsonObject& request) {
         if (!document)

@@ -8,14 +8,21 @@ namespace {
 
 using Tiff = std::unique_ptr<TIFF, void (*)(TIFF*)>;
 
-/// Set when a decoder says that it made pixels up. libtiff gives that as a warning, among its many harmless ones.
-bool lostPixels = false;
+/// What the decoders said of the current page. libtiff tells only in words that it made pixels up.
+struct Complaints {
+    bool endedEarly = false, hasBadFaxLines = false;
+} complaints;
+
+void note(const char* module, const char* format, va_list arguments) {
+    const QString message = QString::vasprintf(format, arguments);
+    complaints.endedEarly |=
+        message.contains("premature end", Qt::CaseInsensitive) || message.contains("Premature EOF");
+    complaints.hasBadFaxLines |= QByteArrayView(module).startsWith("Fax");
+}
 
 Tiff open(const QString& path) {
-    TIFFSetWarningHandler([](const char*, const char* format, va_list arguments) {
-        const QString warning = QString::vasprintf(format, arguments);
-        lostPixels |= warning.contains("premature end", Qt::CaseInsensitive) || warning.contains("Premature EOF");
-    });
+    TIFFSetWarningHandler(note);
+    TIFFSetErrorHandler(note);
     Tiff tiff(TIFFOpen(QFile::encodeName(path).constData(), "rm"), TIFFClose);
     if (!tiff)
         throw damaged();
@@ -72,8 +79,10 @@ Image decode(TIFF* tiff) {
 Picture currentPage(TIFF* tiff) {
     const auto compression = field<uint16_t>(tiff, TIFFTAG_COMPRESSION);
     const bool lossy = compression == COMPRESSION_JPEG || compression == COMPRESSION_OJPEG;
+    complaints = {};
     const Image image = decode(tiff);
-    if (lostPixels)
+    // A received fax may have a few bad lines, after which Group 3 finds its place again. Group 4 never does.
+    if (complaints.endedEarly || (complaints.hasBadFaxLines && compression == COMPRESSION_CCITTFAX4))
         throw damaged();
     Picture picture = pictureOf(image, lossy ? Compression::Lossy : Compression::Lossless);
 

@@ -207,6 +207,14 @@ private Q_SLOTS:
         QVERIFY(isUnchanged());
     }
 
+    void readsAFaxWithABadLine() {
+        QCOMPARE(convert(R"(draw in -sDEVICE=tiffg3 -r204x196 -dMaxStripSize=0
+            printf '\125\125' | dd of=in bs=1 seek=1500 conv=notrunc status=none)")
+                     .error,
+                 "");
+        QVERIFY(text().contains("thirty days"));
+    }
+
     void readsAPdfWithWrongOffsets() {
         QCOMPARE(convert("(head -n 1 scan.pdf; echo '% shifted'; tail -n +2 scan.pdf) > in").error, "");
         QCOMPARE(text(), sentence);
@@ -232,12 +240,17 @@ private Q_SLOTS:
                               << "not a PDF";
         for (const char* file : {"scan.pdf", "scan.jpg", "scan.png", "fax.tif"})
             QTest::addRow("cut %s", file) << QString("shorten ") + file << "cut short";
-        for (const char* file : {"scan.pdf", "jpeg.pdf", "scan.jpg", "scan.png"})
+        for (const char* file : {"scan.pdf", "jpeg.pdf", "scan.jpg", "scan.png", "fax.tif"})
             QTest::addRow("garbled %s", file) << QString("garble ") + file << "damaged";
         QTest::newRow("cut linearized PDF") << "qpdf --linearize --empty --pages text.pdf scan.pdf -- l; shorten l"
                                             << "cut short";
         QTest::newRow("TIFF without its last page") << "convert fax.tif fax.tif fax.tif tif:t; shorten t"
                                                     << "cut short";
+        QTest::newRow("PDF with a stretch gone") << R"(qpdf --qdf text.pdf - | sed '/^%% Contents/,/^endobj/d' > in)"
+                                                 << "damaged";
+        QTest::newRow("marks that make no word") << "convert -size 60x60 xc:white -draw 'circle 30,30 30,40' -write "
+                                                    "mpr:dot +delete -size 900x900 tile:mpr:dot png:in"
+                                                 << "no word";
         QTest::newRow("missing picture") << "edit scan.pdf 's|/XObject <<|/Other <<|' in"
                                          << "page 1 is damaged";
         QTest::newRow("animated GIF") << "convert scan.png -resize 10% '(' +clone -flip ')' gif:in"
