@@ -17,6 +17,11 @@ Refusal damaged() {
     return {QT_TRANSLATE_NOOP("Cause", "the archive is damaged; get a new copy of it")};
 }
 
+Refusal damagedOrUnusual() {
+    return {QT_TRANSLATE_NOOP("Cause", "the archive is damaged, or packed in a way that cannot be read here; try "
+                                       "to unpack it by hand")};
+}
+
 Refusal locked() {
     return {QT_TRANSLATE_NOOP("Cause", "the archive is locked with a password; unpack it by hand")};
 }
@@ -45,8 +50,7 @@ Refusal failureOf(archive* reader) {
                                            "hand, or ask for an ordinary zip")};
     // These readers fail in the same way on some sound archives.
     if (const int format = archive_format(reader); format == ARCHIVE_FORMAT_RAR || format == ARCHIVE_FORMAT_7ZIP)
-        return {QT_TRANSLATE_NOOP("Cause", "the archive is damaged, or packed in a way that cannot be read here; try "
-                                           "to unpack it by hand")};
+        return damagedOrUnusual();
     return damaged();
 }
 

@@ -9,6 +9,7 @@ namespace intray::converter {
 Refusal notAnArchive();
 Refusal cutShort();
 Refusal damaged();
+Refusal damagedOrUnusual();
 Refusal locked();
 Refusal onePartOfSeveral();
 Refusal holdsNoFiles();

@@ -51,7 +51,8 @@ void unpackWith(const Job& job, const Signature& signature, const QByteArray& en
     }
     tree.finish();
     // Such a disc may show older readers only a note, in place of its files.
-    if (signature.hasUdf && stated < size / 100)
+    constexpr qint64 mostOverhead = 16 << 20;
+    if (signature.hasUdf && size > mostOverhead && stated < size / 100)
         throw Refusal{QT_TRANSLATE_NOOP("Cause", "it is a UDF disc image, which cannot be read here; open it as a "
                                                  "disc and copy its files")};
     if (!tree.hasFiles())
@@ -96,7 +97,8 @@ Converted convert(const Job& job) {
     } catch (const Refusal& refusal) {
         // Only its name tells a piece of a file that was simply cut up from a broken file.
         static const QRegularExpression numbered(R"(\.(\d{3}|[zZ][xX]?\d\d)$)");
-        const QStringList broken{cutShort().wording, damaged().wording, notAnArchive().wording};
+        const QStringList broken{cutShort().wording, damaged().wording, damagedOrUnusual().wording,
+                                 notAnArchive().wording};
         if (broken.contains(refusal.wording) && job.name.contains(numbered))
             throw onePartOfSeveral();
         throw;
@@ -109,6 +111,7 @@ Converted convert(const Job& job) {
 
 int main() {
     using namespace intray::converter;
-    std::setlocale(LC_CTYPE, "C.UTF-8"); // libarchive gives names in the locale's encoding.
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // libarchive gives names in the locale's encoding.
+    ::setenv("TZ", ":/etc/localtime", 0); // Without it, that file is looked at again for the date of each member.
     return serve([](const Job& job) { return runConfined(job, [&] { return convert(job); }); });
 }
