@@ -7,7 +7,9 @@ Picture readGif(const QByteArray& file) {
 }
 
 void writeGif(const Picture& picture, QIODevice& result) {
-    append(result, save("gifsave_buffer", stacked(picture)));
+    // A difference too small to see counts as none, so that what stands still is not stored again in every frame.
+    append(result, save("gifsave_buffer", stacked(picture),
+                        VImage::option()->set("effort", 4)->set("interframe_maxerror", 4.0)));
 }
 
 } // namespace intray::converter::image

@@ -50,9 +50,9 @@ Picture readHeif(const QByteArray& file) {
         refuseAsSeries();
     Metadata metadata;
     metadata.setExif(blobOf(image, VIPS_META_EXIF_NAME));
-    if (metadata.exif.fields.contains(Orientation)) // It repeats what the decoder has done already.
-        metadata.exif.fields[Orientation] = Field::whole(Field::Short, 1);
     metadata.xmp = xmpOf(image);
+    if (metadata.orientation() != 1) // It repeats what the decoder has done already.
+        metadata.exif.fields[Orientation] = Field::whole(Field::Short, 1);
     metadata.profile = blobOf(image, VIPS_META_ICC_NAME);
     if (metadata.profile.isEmpty())
         metadata.profile = profileByNumbers(file);

@@ -115,7 +115,8 @@ QByteArray Metadata::exifBlock(qsizetype mostBytes) const {
 }
 
 int Metadata::orientation() const {
-    const double value = exif.number(Orientation);
+    static const QRegularExpression inXmp(R"(tiff:Orientation(?:=["']|>)([1-8]))");
+    const double value = exif.number(Orientation, inXmp.match(xmp).captured(1).toInt());
     return value >= 1 && value <= 8 ? static_cast<int>(value) : 1;
 }
 

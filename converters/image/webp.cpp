@@ -72,6 +72,10 @@ QByteArray webpWith(const QByteArray& file, const Metadata& metadata) {
         refuseAsUnreadable();
     QByteArray result = bytesOf(assembled);
     WebPDataClear(&assembled);
+    // libwebp declares no transparency if the only clear parts of an animation are those that no frame covers.
+    constexpr qsizetype flags = 20;
+    if (result.mid(12, 4) == "VP8X" && (result.at(flags) & ANIMATION_FLAG) != 0)
+        result[flags] = static_cast<char>(result.at(flags) | ALPHA_FLAG);
     return result;
 }
 

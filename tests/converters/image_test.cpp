@@ -78,6 +78,19 @@ private Q_SLOTS:
             }
     }
 
+    void xmpAloneCanGiveTheOrientation() {
+        box_.shell(quarters + "-rotate 270 a.png;" + tagging + "-n -XMP:Orientation=6 a.png");
+        QCOMPARE(looks(convert("a.png")), "100x50 red lime blue white");
+    }
+
+    void whatAHeifWouldLoseIsRefused() {
+        box_.shell(quarters +
+                   "a.png; vips heifsave a.png series.heic --page-height 100;"
+                   "ffmpeg -v error -y -i a.png -cpu-used 8 -pix_fmt yuv420p10le -color_trc smpte2084 hdr.avif");
+        QVERIFY(box_.convert("series.heic").error.startsWith("it is a series"));
+        QVERIFY(box_.convert("hdr.avif").error.startsWith("it is an HDR picture"));
+    }
+
     void aHeicIsNotTurnedByItsExif() {
         box_.shell(quarters + "a.heic;" + tagging + "-n -EXIF:Orientation=6 -XMP:Title=Kept a.heic");
         const QString result = convert("a.heic");
