@@ -1,9 +1,7 @@
 #pragma once
 
 #include "converters/ocr/basics.h"
-
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFPageObjectHelper.hh>
+#include "converters/ocr/qpdf_headers.h"
 
 namespace intray::ocr {
 

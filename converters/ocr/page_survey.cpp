@@ -28,8 +28,8 @@ struct State {
 
 class Surveyor : public Object::ParserCallbacks {
 public:
-    Surveyor(PageSurvey& found, Object resources, const State& state, std::vector<QPDFObjGen> entered)
-        : found_(found), resources_(std::move(resources)), states_{state}, entered_(std::move(entered)) {}
+    Surveyor(PageSurvey& found, const Object& resources, const State& state, std::vector<QPDFObjGen> entered)
+        : found_(found), resources_(resources), states_{state}, entered_(std::move(entered)) {}
 
     void handleObject(Object object) override {
         if (!object.isOperator())

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "converters/ocr/qpdf_headers.h"
+
 #include <QRectF>
-#include <qpdf/QPDFMatrix.hh>
-#include <qpdf/QPDFPageObjectHelper.hh>
 
 namespace intray::ocr {
 

@@ -6,7 +6,6 @@
 #include "converters/ocr/tiff.h"
 
 #include <gif_lib.h>
-#include <qpdf/QPDFMatrix.hh>
 #include <webp/decode.h>
 #include <webp/demux.h>
 

@@ -3,7 +3,6 @@
 #include <QDir>
 #include <QtEndian>
 #include <cassert>
-#include <qpdf/QPDF.hh>
 
 namespace intray::ocr {
 namespace {

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "converters/ocr/qpdf_headers.h"
 #include "converters/ocr/reader.h"
-
-#include <qpdf/QPDFMatrix.hh>
-#include <qpdf/QPDFPageObjectHelper.hh>
 
 namespace intray::ocr {
 
