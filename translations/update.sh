@@ -14,7 +14,7 @@ cpp -P -D'INTRAY_CAUSE(name, kind, wording)=QT_TRANSLATE_NOOP("Cause", wording);
 extract() {
     "${LUPDATE:-/usr/lib/qt6/bin/lupdate}" -silent -locations none -no-obsolete -source-language en \
         -disable-heuristic similartext -extensions cpp,h -I "$root" -I "$root/core" \
-        "$root/ui" "$root/app" "$root/core/settings" "$causes" "$@"
+        "$root/ui" "$root/app" "$root/core/settings" "$root/converters" "$causes" "$@"
 }
 
 for file in "$files"/intray_*.ts; do

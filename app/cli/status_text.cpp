@@ -50,7 +50,16 @@ void writeStatus(JsonWriter& json, const FolderStatus& status) {
     else
         json.null();
     json.field("content_from", std::min(std::max<Tick>(status.content.from, 1), engine.latest.tick));
-    json.key("losses").beginArray();
+    json.key("working").beginArray();
+    for (const Working& job : engine.working) {
+        json.beginObject().field("id", job.job).field("name", job.name);
+        if (job.progress)
+            json.field("percent", job.progress->percent);
+        if (job.progress && job.progress->pages > 0)
+            json.field("page", job.progress->page).field("pages", job.progress->pages);
+        json.end();
+    }
+    json.end().key("losses").beginArray();
     for (const Loss& loss : status.losses)
         json.beginObject().field("tick", loss.tick).field("time", isoTime(loss.time)).field("files", loss.count).end();
     json.end().field("warnings", inEnglish(status.warnings));

@@ -64,6 +64,13 @@ std::string backupOf(const FolderStatus& status) {
     return text;
 }
 
+std::string progressOf(const Working& job) {
+    if (!job.progress)
+        return {};
+    return job.progress->pages > 0 ? fmt::format(", page {} of {}", job.progress->page, job.progress->pages)
+                                   : fmt::format(", {}%", job.progress->percent);
+}
+
 void printStatus(const FolderStatus& status, Millis now) {
     const EngineStatus& engine = status.engine;
     const TickSummary& latest = engine.latest;
@@ -89,7 +96,8 @@ void printStatus(const FolderStatus& status, Millis now) {
         rows.push_back({"content", contentOf(status.content)});
     rows.push_back({"backup", backupOf(status)});
     for (const Working& job : std::span(engine.working).first(std::min(engine.working.size(), mostFilesShown)))
-        rows.push_back({"working", fmt::format("{}, job {}, since {}", job.name, job.job, localTime(job.startedAt))});
+        rows.push_back({"working", fmt::format("{}, job {}, since {}{}", job.name, job.job, localTime(job.startedAt),
+                                               progressOf(job))});
     for (const Waiting& file : std::span(engine.waiting).first(std::min(engine.waiting.size(), mostFilesShown)))
         rows.push_back({"waiting", fmt::format("{}: {}", file.path, reasonOf(file))});
     for (const std::string& concern : concernsOf(status, now))

@@ -29,11 +29,17 @@ std::string ownerOf(const Catalog& catalog, const BackupReader& backup) {
 Provenance provenanceOf(const Catalog& catalog, const BackupReader& backup) {
     if (!backup.label)
         return {};
-    const auto settings = parseSettings(backup.label->settings, backup.label->name, catalog.places());
+    std::string text = backup.label->settings;
+    auto settings = parseSettings(text, backup.label->name, catalog.places());
+    const bool lacksRecipe = !settings;
+    if (const auto without = editSettings(text, {{"processor", "copy"}}); lacksRecipe && without) {
+        text = *without;
+        settings = parseSettings(text, backup.label->name, catalog.places());
+    }
     if (!settings)
         return {};
     const bool runs = settings->processor == ProcessorKind::Command && settings->recipe.empty();
-    return {settings->path, runs ? joinCommandLine(settings->command) : "", settings->forwardTo};
+    return {settings->path, runs ? joinCommandLine(settings->command) : "", settings->forwardTo, text, lacksRecipe};
 }
 
 Result<> checkTreeBelongs(FileSystem& fs, const Settings& settings, const BackupReader& backup) {

@@ -8,8 +8,10 @@ namespace intray {
 /// What a backup says of the folder that it came from. Empty where its settings cannot be read.
 struct Provenance {
     Path tree;
-    std::string command; ///< As one line. Empty for a recipe, which is Intray's own.
+    std::string command; ///< As one line. Empty for a recipe, which is Intray's or this user's own.
     std::string forwardTo;
+    std::string settings;     ///< The text of its file, as far as it applies on this machine.
+    bool lacksRecipe = false; ///< Its recipe is not on this machine, so those lines are comments in `settings`.
 };
 
 Provenance provenanceOf(const Catalog& catalog, const BackupReader& backup);

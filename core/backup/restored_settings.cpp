@@ -46,11 +46,10 @@ Result<CheckedSettings> restoredSettings(const Catalog& catalog, const BackupRea
     const bool cutOff = !was.forwardTo.empty() && !catalog.has(was.forwardTo);
     if (cutOff)
         edits.push_back({"forward_to", std::nullopt});
-    if (!understood || cutOff || (!trustCommand && (!was.command.empty() || !was.forwardTo.empty())))
+    if (!understood || was.lacksRecipe || cutOff || (!trustCommand && (!was.command.empty() || !was.forwardTo.empty())))
         edits.push_back({"enabled", "false"});
 
-    INTRAY_LET(std::string text,
-               understood ? editSettings(backup.label->settings, edits) : newSettings(tree, edits, {}));
+    INTRAY_LET(std::string text, understood ? editSettings(was.settings, edits) : newSettings(tree, edits, {}));
     INTRAY_LET(CheckedSettings checked, catalog.check(name, std::move(text)));
     INTRAY_TRY(checkTreeAndStore(catalog, checked.settings, Patience::Long));
     INTRAY_TRY(checkTarget(catalog.fs(), checked.settings.path, backup, !to.empty()));

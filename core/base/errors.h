@@ -9,6 +9,7 @@ namespace intray {
 
 enum class Cause : std::uint16_t {
     Verbatim, ///< See `Message::verbatim`.
+    Relayed,  ///< See `Message::relayed`.
     Unknown,  ///< Stored under a name that this version does not have.
 #define INTRAY_CAUSE(name, kind, wording) name,
 #include "base/causes.inc"
@@ -37,6 +38,7 @@ struct CauseFacts {
 
 inline constexpr auto causeTable = std::to_array<CauseFacts>({
     {"Verbatim"},
+    {"Relayed"},
     {"Unknown"},
 #define INTRAY_CAUSE(name, kind, wording) {#name, ErrorKind::kind, wording, placeholdersIn(wording)},
 #include "base/causes.inc"

@@ -31,6 +31,19 @@ Message Message::verbatim(std::string text) {
     return message;
 }
 
+Message Message::relayed(std::string wording, std::vector<std::string> arguments) {
+    Message message;
+    message.parts_.push_back({Cause::Relayed, std::move(wording)});
+    arguments.resize(message.parts_.front().arguments());
+    for (std::string& argument : arguments)
+        message.parts_.push_back({Cause::Verbatim, std::move(argument)});
+    return message;
+}
+
+std::size_t Message::Part::arguments() const {
+    return cause == Cause::Relayed ? placeholdersIn(text) : factsOf(cause).arguments;
+}
+
 Cause Message::causeCalled(std::string_view name) {
     const auto found = std::ranges::find(causeTable, name, &CauseFacts::name);
     return found == causeTable.end() ? Cause::Unknown : static_cast<Cause>(found - causeTable.begin());
@@ -45,7 +58,7 @@ bool Message::canBeWorded() const {
     for (const Part& part : parts_) {
         if (part.cause == Cause::Unknown || awaited == 0)
             return false;
-        awaited = awaited - 1 + factsOf(part.cause).arguments;
+        awaited = awaited - 1 + part.arguments();
     }
     return awaited == 0 && parts_.size() <= mostParts;
 }
@@ -59,13 +72,13 @@ std::string Message::wordFrom(std::size_t& next, const Translate& translate) con
     const Part& part = parts_[next++];
     if (part.cause == Cause::Verbatim)
         return part.text;
-    const CauseFacts& facts = factsOf(part.cause);
-    std::vector<std::string> arguments(facts.arguments);
+    std::vector<std::string> arguments(part.arguments());
     for (std::string& argument : arguments)
         argument = wordFrom(next, translate);
 
     // In one pass, since an argument may itself hold "%1".
-    const std::string wording = translate ? translate(facts.wording) : facts.wording;
+    const char* english = part.cause == Cause::Relayed ? part.text.c_str() : factsOf(part.cause).wording;
+    const std::string wording = translate ? translate(english) : english;
     std::string text;
     for (std::size_t at = 0; at < wording.size(); ++at) {
         if (const std::size_t number = placeholderAt(wording, at); number != 0 && number <= arguments.size()) {

@@ -27,6 +27,8 @@ public:
     Message(Cause cause, std::initializer_list<Message> arguments);
     /// Text that no language changes: a path, a number, or another program's words.
     static Message verbatim(std::string text);
+    /// A converter's sentence. It comes with a wording of its own, which is translated as a cause's is.
+    static Message relayed(std::string wording, std::vector<std::string> arguments);
 
     bool empty() const { return parts_.empty(); }
     bool is(Cause cause) const { return !empty() && parts_.front().cause == cause; }
@@ -43,7 +45,9 @@ private:
     /// A cause is encoded by its name, so the table's order is free.
     struct Part {
         Cause cause{};
-        std::string text; ///< Only of `Cause::Verbatim`.
+        std::string text; ///< Only of `Cause::Verbatim` and `Cause::Relayed`.
+
+        std::size_t arguments() const;
 
         template <class Visitor>
         void fields(Visitor& visitor) {

@@ -5,6 +5,8 @@
 
 namespace intray {
 
+struct Machine;
+
 /// What all request handlers of one hub share. Safe on any thread.
 struct Context {
     FileSystem& fs;
@@ -12,6 +14,7 @@ struct Context {
     Catalog catalog;
     /// The hub itself, for a request that is made of others.
     Service& service;
+    Machine& machine;
 
     const Places& places() const { return catalog.places(); }
 };

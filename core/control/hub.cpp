@@ -4,6 +4,7 @@
 #include "control/hosting/idle.h"
 #include "control/linux/socket_client.h"
 #include "control/routes/routes.h"
+#include "process/machine.h"
 #include "store/reachability.h"
 
 #include "base/errors.h"
@@ -23,8 +24,9 @@ Result<std::string> markedElsewhere(const std::string& encodedStatus) {
 } // namespace
 
 Hub::Hub(FileSystem& fs, const Clock& clock, Places places)
-    : context_{fs, clock, Catalog(fs, std::move(places)), *this}, router_(std::make_unique<Router>()),
-      feed_(std::make_unique<ChangeFeed>()), supervisor_(std::make_unique<Supervisor>(context_, *router_, *feed_)) {
+    : machine_(std::make_unique<Machine>()), context_{fs, clock, Catalog(fs, std::move(places)), *this, *machine_},
+      router_(std::make_unique<Router>()), feed_(std::make_unique<ChangeFeed>()),
+      supervisor_(std::make_unique<Supervisor>(context_, *router_, *feed_)) {
     addAllRoutes(*router_, *supervisor_, *feed_);
 }
 

@@ -48,6 +48,7 @@ private:
     Result<std::string> askFolder(std::string_view verb, const std::string& name, const std::string& request,
                                   const Task& task);
 
+    const std::unique_ptr<Machine> machine_;
     Context context_;
     const std::unique_ptr<Router> router_;
     const std::unique_ptr<ChangeFeed> feed_;

@@ -8,10 +8,11 @@ constexpr Millis statusPeriod = 25;
 
 } // namespace
 
-EngineThread::EngineThread(FileSystem& fs, const Clock& clock, Store& store, Settings settings, bool pausedForRun,
-                           std::function<void()> onChange)
+EngineThread::EngineThread(FileSystem& fs, const Clock& clock, Store& store, Machine& machine, Settings settings,
+                           bool pausedForRun, std::function<void()> onChange)
     : clock_(clock), store_(store), onChange_(std::move(onChange)),
-      engine_({fs, clock, store, &events_, [this] { events_.wake(); }}, std::move(settings), pausedForRun),
+      engine_({fs, clock, store, &events_, [this] { events_.wake(); }, nullptr, &machine}, std::move(settings),
+              pausedForRun),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
 EngineStatus EngineThread::status() {

@@ -15,10 +15,10 @@ public:
     /// Says whether a call has ended. It is asked on the engine's thread after each turn.
     using Ended = std::function<bool(const Engine&)>;
 
-    /// `fs`, `clock` and `store` must outlive it. `onChange` is called on the engine's thread after a commit or a
-    /// change of status: it must be quick, and must not call back.
-    EngineThread(FileSystem& fs, const Clock& clock, Store& store, Settings settings, bool pausedForRun,
-                 std::function<void()> onChange = {});
+    /// `fs`, `clock`, `store` and `machine` must outlive it. `onChange` is called on the engine's thread after a commit
+    /// or a change of status: it must be quick, and must not call back.
+    EngineThread(FileSystem& fs, const Clock& clock, Store& store, Machine& machine, Settings settings,
+                 bool pausedForRun, std::function<void()> onChange = {});
 
     /// The first call waits until the tree has been looked at, so the state is never a guess.
     EngineStatus status();

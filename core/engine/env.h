@@ -11,6 +11,7 @@
 namespace intray {
 
 class Processor;
+struct Machine;
 
 /// The due time of what is never due.
 inline constexpr Millis never = std::numeric_limits<Millis>::max();
@@ -27,6 +28,8 @@ struct EngineEnv {
     std::function<void()> wake;
     /// Takes the place of the processor that the settings name.
     std::shared_ptr<Processor> processor;
+    /// Without one, the engine shares nothing with other folders. It needs `wake`.
+    Machine* machine = nullptr;
 
     std::size_t threads(std::size_t wanted) const { return wake ? wanted : 0; }
     void askForTurn() const {

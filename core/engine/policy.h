@@ -21,6 +21,8 @@ struct Policy {
     /// Why no file can be processed now, if none can.
     Trouble checkProcessor() const;
     bool mirrors() const { return settings.subfolders == Subfolders::Mirror; }
+    /// Whether each job waits its turn for a core. A plain copy needs none.
+    bool takesTurns() const { return settings.sharesCores && settings.processor != ProcessorKind::Copy; }
     bool isStrict() const { return !settings.backup.to.empty() && settings.backup.mode == BackupMode::Strict; }
     bool keepsSource(bool failed) const { return failed ? settings.preserveOnFailure : settings.preserve; }
     /// A larger file is hashed, but not stored.

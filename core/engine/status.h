@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/job_progress.h"
 #include "store/commit.h"
 
 namespace intray {
@@ -61,8 +62,9 @@ struct Working {
     std::uint32_t attempt = 1;
     Millis startedAt = 0;
     std::string lastPrinted;
+    std::optional<JobProgress> progress;
 
-    INTRAY_FIELDS(job, name, phase, attempt, startedAt, lastPrinted)
+    INTRAY_FIELDS(job, name, phase, attempt, startedAt, lastPrinted, progress)
     bool operator==(const Working&) const = default;
 };
 

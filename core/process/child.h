@@ -20,6 +20,7 @@ struct Launch {
     std::vector<std::string> arguments;
     std::vector<std::string> variables; ///< "NAME=value", on top of this process's environment.
     Path directory;
+    int input = -1;       ///< A descriptor for it to read from. Without one it has nothing to read.
     Millis timeLimit = 0; ///< 0 is none.
     /// Both streams arrive as `Stream::Errors`, in the order in which they were printed.
     bool mergeStreams = false;
@@ -47,7 +48,7 @@ struct ChildEnding {
     bool leftNothing = false; ///< It is certain that no process that it started lives on, in any group.
 };
 
-/// Starts a program, in a process group of its own, with no terminal, nothing to read and none of our
+/// Starts a program, in a process group of its own, with no terminal and none of our
 /// descriptors. Processes that it leaves behind get a second more, and as long as `isUnfinished` holds, within the time
 /// limit. The whole group is ended before `ended` is called, and also if this process dies. An error is no fault of
 /// the program's: there was no memory, process or descriptor for it, or its directory was gone.

@@ -4,15 +4,12 @@
 #include "base/resources.h"
 #include "process/outcomes.h"
 #include "process/printed.h"
-#include "process/programs.h"
 #include "process/result_watch.h"
 #include "process/workspace.h"
 #include "settings/command_line.h"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
-#include <cerrno>
 #include <fmt/format.h>
 
 namespace intray {
@@ -20,12 +17,8 @@ namespace {
 
 using Verdict = Outcome::Verdict;
 
-/// Far less than the engine leaves free when it starts a job, so the disk has filled since.
-constexpr std::uint64_t fullBelow = 8 * MiB;
-
 struct Placeholder {
-    std::string_view name;
-    std::string_view variable;
+    std::string name;
     Path value;
 };
 
@@ -44,10 +37,6 @@ std::string filledIn(std::string_view argument, std::span<const Placeholder> pla
 bool namesResults(const std::string& argument) {
     return argument.find(outputPlaceholder) != std::string::npos ||
            argument.find(outdirPlaceholder) != std::string::npos;
-}
-
-Outcome blocked(const Error& error) {
-    return {.verdict = Verdict::Blocked, .error = error};
 }
 
 /// Errors come last, and get the room first.
@@ -75,39 +64,20 @@ struct CommandProcessor::Run {
 };
 
 CommandProcessor::CommandProcessor(FileSystem& fs, Settings settings)
-    : fs_(fs), settings_(std::move(settings)),
-      mayPrintResult_(settings_.recipe.empty() && std::ranges::none_of(settings_.command, namesResults)), spares_(fs) {}
-
-Result<> CommandProcessor::check() const {
-    INTRAY_TRY(checkCommand(settings_.command));
-    if (!settings_.recipe.empty()) {
-        INTRAY_LET(const Recipe* recipe, findRecipe(settings_.recipe));
-        INTRAY_TRY(checkInstalled(*recipe));
-    }
-    INTRAY_LET(Path found, findProgram(settings_.command.front()));
-    const std::lock_guard lock(mutex_);
-    program_ = std::move(found);
-    return {};
-}
-
-Result<Path> CommandProcessor::program() const {
-    if (const std::lock_guard lock(mutex_); !program_.empty())
-        return program_;
-    INTRAY_TRY(check());
-    return program();
-}
+    : fs_(fs), program_(std::move(settings)),
+      mayPrintResult_(std::ranges::none_of(program_.settings().command, namesResults)), spares_(fs) {}
 
 void CommandProcessor::start(Attempt attempt, Executor& executor, OnOutcome ended) {
-    auto found = program();
-    if (!found)
-        return ended(blocked(found.error()));
+    auto launch = program_.launch(attempt.threads);
+    if (!launch)
+        return ended(blocked(launch.error()));
     auto run = std::make_shared<Run>(fs_, std::move(attempt));
     if (const auto made = run->workspace.create(spares_); !made) {
         run.reset();
         return ended(outcomeOf(made.error()));
     }
-    Launch launch = launchFor(*run, *std::move(found));
-    runChild(std::move(launch), executor,
+    complete(*launch, *run);
+    runChild(*std::move(launch), executor,
              [this, run = std::move(run), ended = std::move(ended)](const Result<ChildEnding>& ending) mutable {
                  Outcome outcome = conclude(*run, ending);
                  assert(run.use_count() == 1);
@@ -117,16 +87,13 @@ void CommandProcessor::start(Attempt attempt, Executor& executor, OnOutcome ende
 }
 
 Outcome CommandProcessor::conclude(Run& run, const Result<ChildEnding>& ending) {
-    Outcome outcome = ending ? judge(*ending) : blocked(ending.error());
+    Outcome outcome = program_.judge(ending);
     if (outcome.verdict == Verdict::Done) {
         auto products = results(run);
         outcome = products ? Outcome{.products = *std::move(products)} : outcomeOf(products.error());
         outcome.exitStatus = 0;
     }
-    // A program does not say why it failed, and discarding its workspace is about to make room again.
-    if (outcome.verdict == Verdict::Failed && !outcome.error.isFromSystem())
-        if (const auto disk = fs_.volume(run.workspace.root()); disk && disk->freeBytes < fullBelow)
-            outcome.error.errorNumber = ENOSPC;
+    run.workspace.blameFullDisk(outcome);
     outcome.printed = endOf(run.printed.saved() ? Tail() : run.output, run.errors);
     if (outcome.verdict == Verdict::Done && ending->leftNothing)
         run.workspace.spare(spares_);
@@ -151,23 +118,23 @@ bool CommandProcessor::lackedProcesses(const Path& source, const Outcome& outcom
     return false;
 }
 
-Launch CommandProcessor::launchFor(Run& run, Path program) const {
-    const Attempt& attempt = run.attempt;
+void CommandProcessor::complete(Launch& launch, Run& run) const {
+    const Settings& settings = program_.settings();
     const Workspace& workspace = run.workspace;
-    const std::array<Placeholder, 3> placeholders{
-        {{inputPlaceholder, "INTRAY_INPUT", attempt.input},
-         {outputPlaceholder, "INTRAY_OUTPUT", join(workspace.outdir(), attempt.resultName)},
-         {outdirPlaceholder, "INTRAY_OUTDIR", workspace.outdir()}}};
-    Launch launch{.program = std::move(program),
-                  .variables = {fmt::format("PWD={}", workspace.work())},
-                  .directory = workspace.work(),
-                  .timeLimit = settings_.timeoutS * oneSecond,
-                  .mergeStreams = !mayPrintResult_,
-                  .stop = attempt.stop};
-    for (const std::string& argument : settings_.command)
-        launch.arguments.push_back(filledIn(argument, placeholders));
-    for (const Placeholder& placeholder : placeholders)
-        launch.variables.push_back(fmt::format("{}={}", placeholder.variable, placeholder.value));
+    std::vector<Placeholder> placeholders{{std::string(inputPlaceholder), run.attempt.input},
+                                          {std::string(outputPlaceholder), workspace.output()},
+                                          {std::string(outdirPlaceholder), workspace.outdir()}};
+    for (const auto& [name, value] : settings.options)
+        placeholders.push_back({fmt::format("{{options.{}}}", name), optionText(value)});
+    for (std::string& argument : launch.arguments)
+        argument = filledIn(argument, placeholders);
+    launch.variables.insert(launch.variables.end(),
+                            {"INTRAY_INPUT=" + run.attempt.input, "INTRAY_OUTPUT=" + workspace.output(),
+                             "INTRAY_OUTDIR=" + workspace.outdir(), "PWD=" + workspace.work()});
+    launch.directory = workspace.work();
+    launch.timeLimit = settings.timeoutS * oneSecond;
+    launch.mergeStreams = !mayPrintResult_;
+    launch.stop = run.attempt.stop;
 
     launch.onPrinted = [&run](Stream stream, std::string_view bytes) {
         Tail& tail = stream == Stream::Output ? run.output : run.errors;
@@ -179,35 +146,9 @@ Launch CommandProcessor::launchFor(Run& run, Path program) const {
     };
     launch.isUnfinished = [this, &run](bool outputOpen) {
         const ResultWatch::Look look = run.watch.look();
-        const bool printsResult = look.empty && (settings_.expectOutput || !run.printed.empty());
+        const bool printsResult = look.empty && (program_.settings().expectOutput || !run.printed.empty());
         return look.beingWritten || (outputOpen && printsResult);
     };
-    return launch;
-}
-
-Outcome CommandProcessor::judge(const ChildEnding& ending) const {
-    using enum ChildEnding::How;
-    if (ending.how == Stopped)
-        return outcomeOf(cancelled());
-    if (ending.how == TimedOut)
-        return {.verdict = Verdict::Failed, .error = errorOf(Cause::CommandTimedOut, settings_.timeoutS)};
-    if (ending.how == Unfinished)
-        return {.verdict = Verdict::Failed, .error = errorOf(Cause::ResultUnfinished)};
-    if (ending.how == Signalled)
-        return {.verdict = Verdict::Failed, .error = errorOf(Cause::CommandSignalled, signalName(ending.number))};
-    if (ending.how == Exited && ending.number == 0)
-        return {};
-    // A program that was removed meanwhile is not the file's fault.
-    if (const auto checked = check(); !checked)
-        return blocked(checked.error());
-    if (ending.how == NotStarted) {
-        Error error = systemError(Cause::CannotRunProgram, settings_.command.front(), ending.number);
-        if (ending.number == ENOENT || ending.number == ENOEXEC)
-            error.message = messageOf(Cause::NeedsInterpreter, error);
-        return blocked(error);
-    }
-    return {
-        .verdict = Verdict::Failed, .error = errorOf(Cause::CommandExited, ending.number), .exitStatus = ending.number};
 }
 
 Result<std::vector<Product>> CommandProcessor::results(Run& run) const {
@@ -216,7 +157,7 @@ Result<std::vector<Product>> CommandProcessor::results(Run& run) const {
         INTRAY_TRY(run.printed.saveAs(run.attempt.scratch));
         products.push_back({run.attempt.resultName, run.attempt.scratch});
     }
-    if (products.empty() && settings_.expectOutput)
+    if (products.empty() && program_.settings().expectOutput)
         return errorOf(Cause::NoResult);
     return products;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "process/child.h"
-#include "process/processor.h"
+#include "process/external_program.h"
 #include "process/spare_workspaces.h"
 
 #include <map>
@@ -14,28 +13,25 @@ class CommandProcessor final : public Processor {
 public:
     CommandProcessor(FileSystem& fs, Settings settings);
 
-    Result<> check() const override;
+    Result<> check() const override { return program_.check(); }
     void start(Attempt attempt, Executor& executor, OnOutcome ended) override;
     bool isExternal() const override { return true; }
 
 private:
     struct Run;
 
-    /// Where `check` last found the program.
-    Result<Path> program() const;
-    Launch launchFor(Run& run, Path program) const;
+    /// Gives a launch the paths of this run, and its listeners.
+    void complete(Launch& launch, Run& run) const;
     Outcome conclude(Run& run, const Result<ChildEnding>& ending);
-    Outcome judge(const ChildEnding& ending) const;
     /// Whether a command failed because it could not start another process, which is no fault of its source.
     bool lackedProcesses(const Path& source, const Outcome& outcome);
     Result<std::vector<Product>> results(Run& run) const;
 
     FileSystem& fs_;
-    const Settings settings_;
+    ExternalProgram program_;
     const bool mayPrintResult_;
     SpareWorkspaces spares_;
-    mutable std::mutex mutex_;
-    mutable Path program_;
+    std::mutex mutex_;
     std::map<Path, int> timesBelieved_;
 };
 

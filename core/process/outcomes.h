@@ -10,6 +10,10 @@ inline Outcome outcomeOf(const Error& error) {
             .error = error};
 }
 
+inline Outcome blocked(const Error& error) {
+    return {.verdict = Outcome::Verdict::Blocked, .error = error};
+}
+
 /// The permissions of a new file that holds what its source holds: nobody can read it who could not read that.
 inline std::uint32_t modeForResult(const Stat& source) {
     return source.mode & 0666;

@@ -5,6 +5,7 @@
 #include "process/compress.h"
 #include "process/executor.h"
 #include "process/outcomes.h"
+#include "process/resident_processor.h"
 
 #include <cassert>
 
@@ -43,7 +44,11 @@ private:
 
 } // namespace
 
-std::shared_ptr<Processor> makeProcessor(FileSystem& fs, const Settings& settings) {
+std::shared_ptr<Processor> makeProcessor(FileSystem& fs, const Settings& settings,
+                                         std::shared_ptr<ResidentPool> residents) {
+    if (settings.resident)
+        return std::make_shared<ResidentProcessor>(fs, settings,
+                                                   residents ? std::move(residents) : std::make_shared<ResidentPool>());
     if (settings.processor == ProcessorKind::Command)
         return std::make_shared<CommandProcessor>(fs, settings);
     return std::make_shared<BuiltInProcessor>(fs, settings.processor == ProcessorKind::Copy ? copy : compress);

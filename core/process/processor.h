@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/file_system.h"
+#include "base/job_progress.h"
 #include "base/job_trace.h"
 #include "settings/settings.h"
 
@@ -13,6 +14,7 @@
 namespace intray {
 
 class Executor;
+class ResidentPool;
 
 struct Attempt {
     Path input;      ///< The source: a file or a folder, under its own name.
@@ -23,6 +25,10 @@ struct Attempt {
     std::stop_token stop;
     /// Takes the last line that a command printed, on the executor's threads. May be empty.
     std::function<void(std::string_view)> onPrinted;
+    std::function<void(const JobProgress&)> onProgress; ///< Likewise.
+    std::uint32_t threads = 1;                          ///< How many it may keep busy.
+    /// If the source came in a dropped folder: that folder in `input`, and where the source lay in it.
+    Path folder, origin;
 };
 
 struct Product {
@@ -63,8 +69,10 @@ public:
     virtual bool isExternal() const = 0;
 };
 
-/// The processor that the settings name, with their `timeout_s` and `expect_output`.
-std::shared_ptr<Processor> makeProcessor(FileSystem& fs, const Settings& settings);
+/// The processor that the settings name, with their `timeout_s` and `expect_output`. A resident one keeps its idle
+/// processes in `residents`, or else in a pool of its own.
+std::shared_ptr<Processor> makeProcessor(FileSystem& fs, const Settings& settings,
+                                         std::shared_ptr<ResidentPool> residents = {});
 
 /// Makes one attempt on the calling thread.
 Outcome runToEnd(Processor& processor, Attempt attempt);

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "process/child.h"
 
+#include <cerrno>
 #include <fmt/format.h>
 
 namespace intray {
@@ -37,6 +38,10 @@ Result<> Workspace::create(SpareWorkspaces& spares) {
             return {};
         (void)removeTree(fs_, moved ? root_ : spare->root);
     }
+    return create();
+}
+
+Result<> Workspace::create() {
     INTRAY_TRY(fs_.makeDirectory(root_, ownerAll));
     INTRAY_TRY(fs_.makeDirectory(work()));
     INTRAY_TRY(fs_.makeDirectory(outdir()));
@@ -58,6 +63,14 @@ void Workspace::spare(SpareWorkspaces& spares) {
     spared_ = isAsMade(work(), mode_, 0);
     if (spared_)
         spares.add({root_, mode_});
+}
+
+void Workspace::blameFullDisk(Outcome& outcome) const {
+    // Far less than the engine leaves free when it starts a job, so the disk has filled since.
+    constexpr std::uint64_t fullBelow = 8 * MiB;
+    if (outcome.verdict == Outcome::Verdict::Failed && !outcome.error.isFromSystem())
+        if (const auto disk = fs_.volume(root_); disk && disk->freeBytes < fullBelow)
+            outcome.error.errorNumber = ENOSPC;
 }
 
 Result<> Workspace::checkResult(const Path& name) {

@@ -13,7 +13,8 @@ public:
     Workspace(const Workspace&) = delete;
     ~Workspace();
 
-    /// Makes the directories. It comes before any other use.
+    /// Makes the directories, or takes spare ones. One of these two comes before any other use.
+    Result<> create();
     Result<> create(SpareWorkspaces& spares);
     /// Leaves them for another attempt, which takes them if they are just as they were made. No process of this one may
     /// live on.
@@ -21,10 +22,14 @@ public:
     /// Moves what a command left in `outdir` to the attempt's `scratch`. Each product is a plain file or folder that
     /// shares no bytes with any other; on an error none is left.
     Result<std::vector<Product>> collect();
+    /// A program does not say that it failed for a full disk, and discarding its workspace is about to make room again.
+    /// So this gives such a failure its `errno`.
+    void blameFullDisk(Outcome& outcome) const;
 
     const Path& root() const { return root_; }
     Path work() const { return join(root_, "work"); }
     Path outdir() const { return join(root_, "out"); }
+    Path output() const { return join(outdir(), attempt_.resultName); }
     Path printed() const { return join(root_, "printed"); }
 
 private:

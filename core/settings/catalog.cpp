@@ -115,14 +115,14 @@ Result<CheckedSettings> Catalog::checkNew(const std::string& name, const Path& p
     if (!command.empty())
         edits.push_back({"command", listText(command)});
     INTRAY_LET(edits, withAbsolutePaths(fs_, std::move(edits)));
-    INTRAY_LET(std::string fresh, newSettings(*edits.front().value, edits, {}));
+    INTRAY_LET(std::string fresh, newSettings(*edits.front().value, edits, {}, recipes()));
     return check(name, std::move(fresh));
 }
 
 Result<CheckedSettings> Catalog::checkEdit(const std::string& name, std::vector<SettingEdit> edits) const {
     INTRAY_LET(const std::string before, text(name));
     INTRAY_LET(edits, withAbsolutePaths(fs_, std::move(edits)));
-    INTRAY_LET(std::string after, editSettings(before, edits, fileOf(name)));
+    INTRAY_LET(std::string after, editSettings(before, edits, fileOf(name), recipes()));
     return check(name, std::move(after));
 }
 

@@ -23,6 +23,7 @@ public:
 
     FileSystem& fs() const { return fs_; }
     const Places& places() const { return places_; }
+    RecipeBook recipes() const { return RecipeBook(places_); }
     /// To be asked before touching a place that is not the calling folder's own.
     MountWatch& mounts() const { return *mounts_; }
     Path fileOf(std::string_view name) const;

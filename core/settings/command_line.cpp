@@ -18,11 +18,6 @@ bool isAmong(char character, std::string_view set) {
     return set.find(character) != std::string_view::npos;
 }
 
-bool hasPlaceholder(std::string_view argument) {
-    return std::ranges::any_of(std::array{inputPlaceholder, outputPlaceholder, outdirPlaceholder},
-                               [&](std::string_view name) { return argument.find(name) != std::string_view::npos; });
-}
-
 /// Takes what follows an opening quote, up to and with its closing one, off `rest`.
 Result<> takeQuoted(char quote, std::string_view& rest, std::string& word) {
     for (std::size_t at = 0; at < rest.size(); ++at) {
@@ -82,6 +77,11 @@ bool isCodeForInterpreter(const Arguments& command) {
 }
 
 } // namespace
+
+bool hasPlaceholder(std::string_view argument) {
+    return std::ranges::any_of(std::array{inputPlaceholder, outputPlaceholder, outdirPlaceholder, optionPlaceholder},
+                               [&](std::string_view name) { return argument.find(name) != std::string_view::npos; });
+}
 
 Result<Arguments> splitCommandLine(std::string_view line) {
     Arguments arguments;

@@ -9,6 +9,10 @@ namespace intray {
 inline constexpr std::string_view inputPlaceholder = "{input}";
 inline constexpr std::string_view outputPlaceholder = "{output}";
 inline constexpr std::string_view outdirPlaceholder = "{outdir}";
+/// What "{options.size}" begins with.
+inline constexpr std::string_view optionPlaceholder = "{options.";
+
+bool hasPlaceholder(std::string_view argument);
 
 /// Splits a typed line into arguments by a shell's quoting rules, expanding nothing. An open quote is `Invalid`, and
 /// so is a pipe, a redirection or a `;` outside quotes, since no shell will run it.

@@ -24,7 +24,7 @@ std::optional<std::string> stringOf(const toml::node& node) {
 
 class Flattener {
 public:
-    explicit Flattener(Document& document) : document_(document) {
+    Flattener(Document& document, Nesting nesting) : document_(document), nesting_(nesting) {
         for (std::size_t at = 0; at < document.text.size(); ++at)
             if (document.text[at] == '\n')
                 lineStarts_.push_back(at + 1);
@@ -36,7 +36,7 @@ public:
             const std::size_t begin = offsetOf(node.source().begin);
             const std::size_t end = std::max(begin, offsetOf(node.source().end));
             const auto* inner = node.as_table();
-            if (inner == nullptr || !prefix.empty() || stringOf(node)) {
+            if (inner == nullptr || (!prefix.empty() && nesting_ == Nesting::OneTable) || stringOf(node)) {
                 addField(node, {.key = key, .line = name.source().begin.line, .begin = begin, .end = end});
                 continue;
             }
@@ -76,6 +76,7 @@ private:
     }
 
     Document& document_;
+    Nesting nesting_;
     std::vector<std::size_t> lineStarts_{0};
 };
 
@@ -102,12 +103,12 @@ const Field* Document::find(std::string_view key) const {
     return found == fields.end() ? nullptr : &*found;
 }
 
-Result<Document> readDocument(std::string_view bytes, std::string_view file) {
+Result<Document> readDocument(std::string_view bytes, std::string_view file, Nesting nesting) {
     if (bytes.size() > maxSettingsBytes)
         return located(errorOf(Cause::SettingsTooLong, sizeText(maxSettingsBytes)), file);
     INTRAY_LET(Document document, decode(bytes, file));
     try {
-        Flattener(document).add(toml::parse(document.text), {});
+        Flattener(document, nesting).add(toml::parse(document.text), {});
     } catch (const toml::parse_error& error) {
         return located(errorOf(Cause::NotToml, error.description()), file, error.source().begin.line);
     }

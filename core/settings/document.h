@@ -38,9 +38,12 @@ struct Document {
     const Field* find(std::string_view key) const;
 };
 
+/// Whether a table in a table is one field, or each key in it is.
+enum class Nesting : bool { OneTable, Any };
+
 /// Reads UTF-8, or UTF-16 with a byte order mark. TOML has no way to write bytes that are not UTF-8, so any string may
 /// be given as `{ bytes = "caf%E9" }`.
-Result<Document> readDocument(std::string_view bytes, std::string_view file);
+Result<Document> readDocument(std::string_view bytes, std::string_view file, Nesting nesting = Nesting::OneTable);
 
 /// Any bytes as a TOML value that `readDocument` gives back.
 std::string stringToml(std::string_view bytes);

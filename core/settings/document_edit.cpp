@@ -76,6 +76,8 @@ std::string withoutKey(const Document& document, std::string_view key) {
 }
 
 std::string withKeyAsComment(const Document& document, std::string_view key) {
+    if (const Section* section = sectionOf(document, key); section != nullptr && section->inBraces)
+        return withoutKey(document, key);
     std::string text = document.text;
     if (const Field* field = document.find(key)) {
         const std::size_t first = lineStart(text, field->begin);

@@ -4,6 +4,7 @@
 #include "settings/values.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace intray {
 namespace {
@@ -24,33 +25,64 @@ Result<std::optional<Value>> newValue(const Key& key, const SettingEdit& edit) {
 }
 
 /// The keys that would contradict this one.
-std::vector<std::string_view> displacedBy(const Document& document, const Key& key, const Value& value) {
+std::vector<std::string> displacedBy(const Document& document, const Key& key, const Value& value) {
     if (key.name == "processor" && value != Value(std::string("command")))
-        return {"command", "recipe"};
+        return {"command", "recipe", "resident"};
     if (key.name != "command" && key.name != "recipe")
         return {};
-    std::vector<std::string_view> keys{key.name == "command" ? "recipe" : "command"};
+    std::vector<std::string> keys{key.name == "command" ? "recipe" : "command"};
+    if (key.name == "recipe")
+        keys.emplace_back("resident");
     if (const Field* processor = document.find("processor"); processor != nullptr && processor->text != "command")
         keys.emplace_back("processor");
     return keys;
 }
 
-Result<> apply(Document& document, const SettingEdit& edit, const Edits& all) {
-    const auto become = [&](const std::string& text) -> Result<> {
-        INTRAY_LET(document, readDocument(text, {}));
-        return {};
-    };
-    const auto key = findKey(edit.key);
-    if (!key && document.find(edit.key) != nullptr && edit.value.value_or("").empty())
-        return become(withoutKey(document, edit.key));
-    INTRAY_TRY(key);
-    INTRAY_LET(const std::optional<Value> value, newValue(**key, edit));
+Result<> become(Document& document, const std::string& text) {
+    INTRAY_LET(document, readDocument(text, {}));
+    return {};
+}
+
+Result<> applyTo(Document& document, const Key& key, const SettingEdit& edit, const Edits& all) {
+    INTRAY_LET(const std::optional<Value> value, newValue(key, edit));
     if (!value)
-        return become(withoutKey(document, edit.key));
-    for (const std::string_view other : displacedBy(document, **key, *value))
+        return become(document, withoutKey(document, edit.key));
+    for (const std::string& other : displacedBy(document, key, *value))
         if (std::ranges::count(all, other, &SettingEdit::key) == 0)
-            INTRAY_TRY(become(withKeyAsComment(document, other)));
-    return become(withValue(document, edit.key, valueToml(**key, *value)));
+            INTRAY_TRY(become(document, withKeyAsComment(document, other)));
+    return become(document, withValue(document, edit.key, valueToml(key, *value)));
+}
+
+bool isOption(const SettingEdit& edit) {
+    return edit.key.starts_with(optionsPrefix);
+}
+
+std::string recipeIn(const Document& document) {
+    const Field* field = document.find("recipe");
+    return field != nullptr ? field->text : std::string();
+}
+
+Result<> apply(Document& document, const SettingEdit& edit, const Edits& all, const RecipeBook& recipes) {
+    const bool removes = document.find(edit.key) != nullptr && edit.value.value_or("").empty();
+    if (removes && (isOption(edit) || !findKey(edit.key)))
+        return become(document, withoutKey(document, edit.key));
+    if (!isOption(edit)) {
+        INTRAY_LET(const Key* key, findKey(edit.key));
+        return applyTo(document, *key, edit, all);
+    }
+    if (recipeIn(document).empty())
+        return errorOf(Cause::OptionWithoutRecipe, edit.key);
+    INTRAY_LET(const SharedRecipe recipe, recipes.find(recipeIn(document)));
+    INTRAY_LET(const RecipeOption* option, recipe->findOption(edit.key));
+    return applyTo(document, option->key(), edit, all);
+}
+
+/// A namesake in another recipe may mean something else: `quality` is 85 for a picture, and 23 for a video.
+Result<> dropOptions(Document& document) {
+    for (const Field& field : std::vector(document.fields))
+        if (field.key.starts_with(optionsPrefix))
+            INTRAY_TRY(become(document, withKeyAsComment(document, field.key)));
+    return {};
 }
 
 Result<Path> absolutePath(FileSystem& fs, const Path& path) {
@@ -66,19 +98,27 @@ Result<Path> absolutePath(FileSystem& fs, const Path& path) {
 
 } // namespace
 
-Result<std::string> editSettings(std::string_view text, const Edits& edits, std::string_view file) {
+Result<std::string> editSettings(std::string_view text, const Edits& edits, std::string_view file,
+                                 const RecipeBook& recipes) {
     INTRAY_LET(Document document, readDocument(text, file));
     const std::string_view mark = document.marked ? byteOrderMark : "";
-    for (const SettingEdit& edit : edits)
-        INTRAY_TRY(apply(document, edit, edits));
+    const std::string recipeBefore = recipeIn(document);
+    for (const SettingEdit& edit : edits | std::views::filter(std::not_fn(isOption)))
+        INTRAY_TRY(apply(document, edit, edits, recipes));
+    if (recipeIn(document) != recipeBefore && !recipeBefore.empty())
+        INTRAY_TRY(dropOptions(document));
+    for (const SettingEdit& edit : edits | std::views::filter(isOption))
+        INTRAY_TRY(apply(document, edit, edits, recipes));
     return fmt::format("{}{}", mark, document.text);
 }
 
-Result<std::string> newSettings(const Path& path, Edits edits, const std::vector<std::string>& command) {
+Result<std::string> newSettings(const Path& path, Edits edits, const std::vector<std::string>& command,
+                                const RecipeBook& recipes) {
     edits.insert(edits.begin(), {"path", path});
     if (!command.empty())
         edits.push_back({"command", listText(command)});
-    return editSettings("# A watched folder of Intray. Edits apply as soon as this file is saved.\n", edits);
+    return editSettings("# A watched folder of Intray. Edits apply as soon as this file is saved.\n", edits, {},
+                        recipes);
 }
 
 Result<Edits> withAbsolutePaths(FileSystem& fs, Edits edits) {

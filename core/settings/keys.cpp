@@ -5,7 +5,6 @@
 #include "settings/key_binding.h"
 #include "settings/name_filter.h"
 #include "settings/name_pattern.h"
-#include "settings/recipes.h"
 
 namespace intray {
 namespace {
@@ -25,12 +24,6 @@ Result<> checkText(const Value& value) {
 Result<> checkCommandValue(const Value& value) {
     const auto& command = std::get<std::vector<std::string>>(value);
     return command.empty() ? Result<>() : checkCommand(command);
-}
-
-Result<> checkRecipe(const Value& value) {
-    if (const auto& name = std::get<std::string>(value); !name.empty())
-        INTRAY_TRY(findRecipe(name));
-    return {};
 }
 
 Result<> checkFilter(const Value& value) {
@@ -81,17 +74,19 @@ std::vector<Key> everydayKeys() {
              .group = Everyday,
              .label = QT_TRANSLATE_NOOP("Settings", "Recipe"),
              .help = QT_TRANSLATE_NOOP(
-                 "Settings", "A ready command, which brings its own filter, result name, workers and time limit."),
-             .defaultWords = QT_TRANSLATE_NOOP("Settings", "none"),
-             .check = checkRecipe}),
-        bound<&Settings::workers>({.name = "workers",
-                                   .type = KeyType::Number,
-                                   .group = Everyday,
-                                   .label = QT_TRANSLATE_NOOP("Settings", "Jobs at once"),
-                                   .help = QT_TRANSLATE_NOOP("Settings", "How many jobs run at the same time."),
-                                   .defaultWords = QT_TRANSLATE_NOOP("Settings", "the number of cores"),
-                                   .least = 1,
-                                   .most = 1024}),
+                 "Settings", "A ready converter, which brings its own options, filter, result name and time limit."),
+             .defaultWords = QT_TRANSLATE_NOOP("Settings", "none")}),
+        bound<&Settings::workers>(
+            {.name = "workers",
+             .type = KeyType::Number,
+             .group = Everyday,
+             .label = QT_TRANSLATE_NOOP("Settings", "Jobs at once"),
+             .help = QT_TRANSLATE_NOOP(
+                 "Settings",
+                 "How many jobs run at the same time. Folders that leave it unset share the cores in turn."),
+             .defaultWords = QT_TRANSLATE_NOOP("Settings", "the number of cores"),
+             .least = 1,
+             .most = 1024}),
         bound<&Settings::waitMs>(
             {.name = "wait_ms",
              .type = KeyType::Number,
@@ -206,6 +201,13 @@ std::vector<Key> advancedKeys() {
              .group = Advanced,
              .label = QT_TRANSLATE_NOOP("Settings", "Expect a result"),
              .help = QT_TRANSLATE_NOOP("Settings", "A command that ends well but leaves no result has failed.")}),
+        bound<&Settings::resident>(
+            {.name = "resident",
+             .type = KeyType::Flag,
+             .group = Advanced,
+             .label = QT_TRANSLATE_NOOP("Settings", "Resident command"),
+             .help =
+                 QT_TRANSLATE_NOOP("Settings", "The command is started once, and gets each job as a line of JSON.")}),
         bound<&Settings::timeoutS>(
             {.name = "timeout_s",
              .type = KeyType::Number,

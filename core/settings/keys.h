@@ -2,8 +2,6 @@
 
 #include "settings/settings.h"
 
-#include <variant>
-
 namespace intray {
 
 /// How a key's value is typed after `--set`.
@@ -16,6 +14,7 @@ enum class KeyType : std::uint8_t {
     Choice,    ///< One of `choices`.
     List,      ///< A TOML array: see `listText`. Anything else is a list of that one item.
     Command,   ///< A TOML array, or a command line: see command_line.h.
+    Languages, ///< A list of Tesseract's codes, also as "jpn+eng".
 };
 
 enum class KeyGroup : std::uint8_t { Everyday, Advanced, Store, Backup };
@@ -27,9 +26,6 @@ struct Choice {
     std::string_view word;
     const char* label = "";
 };
-
-/// By `KeyType`: a flag; a number or size; text, a path or a choice's word; a list or command.
-using Value = std::variant<bool, std::uint64_t, std::string, std::vector<std::string>>;
 
 struct Key {
     std::string_view name; ///< Such as "store.log_size".

@@ -1,73 +1,40 @@
-#include "settings/document.h"
+#include "settings/command_line.h"
+#include "settings/field_value.h"
 #include "settings/location.h"
-#include "settings/recipes.h"
 #include "settings/settings_text.h"
 #include "settings/values.h"
 
-#include <QDir>
 #include <QThread>
 
 namespace intray {
 namespace {
 
-Result<Value> valueOf(const Key& key, const Field& field) {
-    const bool takesList = key.type == KeyType::List || key.type == KeyType::Command;
-    const bool takesText = takesList || key.type == KeyType::Text || key.type == KeyType::Directory;
-    if (field.shape == Field::Shape::List && takesList) {
-        INTRAY_TRY(checkValue(key, field.items));
-        return Value(field.items);
-    }
-    if (field.shape != Field::Shape::Text && takesText)
-        return takesList ? errorOf(Cause::NotQuotedList, key.name, field.text)
-                         : errorOf(Cause::NotQuotedText, key.name, field.text);
-    return parseValue(key, field.text);
-}
-
-/// The same file must mean the same place from every working directory.
-Result<Path> absolute(std::string_view key, const Path& path, const Places& places) {
-    const Path full = path == "~" || path.starts_with("~/") ? places.home + path.substr(1) : path;
-    if (!full.starts_with('/'))
-        return errorOf(Cause::PathNotRooted, key, path);
-    // Latin-1 carries any bytes through unchanged.
-    return QDir::cleanPath(QString::fromLatin1(full.c_str())).toLatin1().toStdString();
-}
-
-Result<> apply(const Field& field, const Places& places, Settings& settings) {
-    INTRAY_LET(const Key* key, findKey(field.key));
-    INTRAY_LET(Value value, valueOf(*key, field));
-    if (key->type == KeyType::Directory) {
-        Path& path = std::get<Path>(value);
-        if (path.empty())
-            return {};
-        INTRAY_LET(path, absolute(key->name, path, places));
-    }
-    key->set(settings, value);
-    if (key->type == KeyType::Command && !settings.command.empty() && !parentOf(settings.command[0]).empty()) {
-        INTRAY_LET(settings.command[0], absolute(key->name, settings.command[0], places));
-    }
-    return {};
-}
-
-/// Fills in and checks what depends on several keys.
-class Completion {
+/// Turns a document into settings: the recipe's defaults, then the file's keys, then what depends on several keys.
+class SettingsReader {
 public:
-    Completion(const Document& document, std::string_view file, Settings& settings)
-        : document_(document), file_(file), settings_(settings) {}
+    SettingsReader(const Document& document, const Places& places, std::string_view file, Settings& settings)
+        : document_(document), places_(places), file_(file), settings_(settings) {}
 
     Result<> run() {
+        if (const auto taken = takeRecipe(); !taken)
+            return at("recipe", taken.error());
+        const Settings ofRecipe = settings_;
+        for (const Field& field : document_.fields) {
+            if (document_.find(field.key) != &field)
+                return located(errorOf(Cause::KeyGivenTwice, field.key), file_, field.line);
+            if (const auto applied = field.key.starts_with(optionsPrefix) ? applyOption(field) : applyKey(field);
+                !applied)
+                return located(applied.error(), file_, field.line);
+        }
         if (settings_.path.empty())
             return at("path", errorOf(Cause::PathNotSet));
         INTRAY_TRY(chooseProcessor());
-        if (!settings_.recipe.empty()) {
-            INTRAY_LET(const Recipe* recipe, findRecipe(settings_.recipe));
-            settings_.command = recipe->command;
-            unlessWritten("include", settings_.include, recipe->include);
-            unlessWritten("output_pattern", settings_.outputPattern, recipe->outputPattern);
-            unlessWritten("workers", settings_.workers, recipe->workers);
-            unlessWritten("timeout_s", settings_.timeoutS, recipe->timeoutS);
-        }
-        if (settings_.processor == ProcessorKind::Compress)
-            unlessWritten("output_pattern", settings_.outputPattern, std::string("%F.%E.zst"));
+        if (recipe_)
+            completeRecipe(ofRecipe);
+        INTRAY_TRY(checkResident());
+        settings_.sharesCores = !isWritten("workers");
+        if (settings_.processor == ProcessorKind::Compress && !isWritten("output_pattern"))
+            settings_.outputPattern = "%F.%E.zst";
         return checkUsageLimit();
     }
 
@@ -77,23 +44,62 @@ private:
         return located(std::move(error), file_, field != nullptr ? field->line : 0);
     }
 
-    template <class T>
-    void unlessWritten(std::string_view key, T& member, const T& value) {
-        if (document_.find(key) == nullptr)
-            member = value;
+    bool isWritten(std::string_view key) const { return document_.find(key) != nullptr; }
+
+    Result<> takeRecipe() {
+        const Field* field = document_.find("recipe");
+        if (field == nullptr || field->shape != Field::Shape::Text || field->text.empty())
+            return {};
+        INTRAY_LET(recipe_, RecipeBook(places_).find(field->text));
+        recipe_->applyTo(settings_);
+        return {};
+    }
+
+    Result<> applyKey(const Field& field) {
+        INTRAY_LET(const Key* key, findKey(field.key));
+        INTRAY_LET(const Value value, valueOf(*key, field, places_.home));
+        if (key->type != KeyType::Directory || !std::get<Path>(value).empty())
+            key->set(settings_, value);
+        return {};
+    }
+
+    Result<> applyOption(const Field& field) {
+        if (!recipe_)
+            return errorOf(Cause::OptionWithoutRecipe, field.key);
+        INTRAY_LET(const RecipeOption* option, recipe_->findOption(field.key));
+        INTRAY_LET(settings_.options[option->name()], valueOf(option->key(), field, places_.home));
+        return {};
     }
 
     Result<> chooseProcessor() {
-        const bool hasCommand = !settings_.command.empty();
-        const bool external = hasCommand || !settings_.recipe.empty();
-        if (hasCommand && !settings_.recipe.empty())
+        const bool hasCommand = isWritten("command") && !settings_.command.empty();
+        const bool external = hasCommand || recipe_;
+        if (hasCommand && recipe_)
             return at("recipe", errorOf(Cause::RecipeAndCommand));
-        if (external)
-            unlessWritten("processor", settings_.processor, ProcessorKind::Command);
+        if (external && !isWritten("processor"))
+            settings_.processor = ProcessorKind::Command;
         if (external && settings_.processor != ProcessorKind::Command)
             return at("processor", errorOf(Cause::BuiltInAndCommand, hasCommand ? "command" : "recipe"));
         if (!external && settings_.processor == ProcessorKind::Command)
             return at("processor", errorOf(Cause::CommandMissing));
+        return {};
+    }
+
+    /// How its program is spoken to is for the recipe alone to say.
+    void completeRecipe(const Settings& ofRecipe) {
+        settings_.command = ofRecipe.command;
+        settings_.resident = ofRecipe.resident;
+        for (const RecipeOption& option : recipe_->options)
+            if (option.type == KeyType::Languages)
+                std::ranges::copy(std::get<std::vector<std::string>>(settings_.options.at(option.name())),
+                                  std::back_inserter(settings_.needs.languages));
+    }
+
+    Result<> checkResident() const {
+        if (settings_.resident && settings_.command.empty())
+            return at("resident", errorOf(Cause::ResidentWithoutCommand));
+        if (settings_.resident && std::ranges::any_of(settings_.command, hasPlaceholder))
+            return at("resident", errorOf(Cause::ResidentWithPlaceholder));
         return {};
     }
 
@@ -111,8 +117,10 @@ private:
     }
 
     const Document& document_;
+    const Places& places_;
     std::string_view file_;
     Settings& settings_;
+    SharedRecipe recipe_;
 };
 
 } // namespace
@@ -124,13 +132,7 @@ Result<Settings> parseSettings(std::string_view text, const std::string& name, c
     settings.name = name;
     settings.workers = static_cast<std::uint32_t>(QThread::idealThreadCount());
     settings.store.directory = join(places.data, name);
-    for (const Field& field : document.fields) {
-        if (document.find(field.key) != &field)
-            return located(errorOf(Cause::KeyGivenTwice, field.key), file, field.line);
-        if (const auto applied = apply(field, places, settings); !applied)
-            return located(applied.error(), file, field.line);
-    }
-    INTRAY_TRY(Completion(document, file, settings).run());
+    INTRAY_TRY(SettingsReader(document, places, file, settings).run());
     return settings;
 }
 

@@ -4,6 +4,9 @@
 #include "settings/store_settings.h"
 #include "settings/transfer_names.h"
 
+#include "settings/value.h"
+
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +16,15 @@ namespace intray {
 enum class ProcessorKind : std::uint8_t { Copy, Compress, Command, Last = Command };
 enum class Subfolders : std::uint8_t { Job, Mirror, Last = Mirror };
 
+/// What must be installed for a recipe to run.
+struct Needs {
+    std::vector<std::string> programs;
+    std::vector<std::string> packages;  ///< Debian's, for those programs and for the libraries of its own.
+    std::vector<std::string> languages; ///< Tesseract's.
+
+    bool operator==(const Needs&) const = default;
+};
+
 /// One watched folder's settings as they apply: checked, with defaults and its recipe filled in, and paths absolute.
 struct Settings {
     std::string name;
@@ -21,7 +33,12 @@ struct Settings {
     ProcessorKind processor = ProcessorKind::Copy;
     std::vector<std::string> command;
     std::string recipe;
+    bool recipeIsBuiltIn = false;
+    std::map<std::string, Value> options; ///< All of the recipe's, by their names within `options`.
+    Needs needs;
+    bool resident = false;
     std::uint32_t workers = 1;
+    bool sharesCores = false; ///< The file leaves `workers` unset.
     std::uint32_t batchSize = 0;
     std::optional<Millis> waitMs; ///< Unset, it depends on the file system: see `quietTime`.
     Millis pollMs = 5000;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "settings/command_line.h"
 #include "settings/document.h"
+#include "settings/ocr_languages.h"
 
 #include <QRegularExpression>
 #include <array>
@@ -68,6 +69,15 @@ Result<Value> parseList(const Key& key, std::string_view typed) {
     return Value(document->fields[0].items);
 }
 
+Result<Value> parseLanguages(const Key& key, std::string_view typed) {
+    if (wordOf(typed).startsWith(u'['))
+        return parseList(key, typed);
+    List codes;
+    for (const QString& code : toText(typed).split(QRegularExpression("[+,\\s]"), Qt::SkipEmptyParts))
+        codes.push_back(code.toStdString());
+    return Value(std::move(codes));
+}
+
 Result<Value> parseByType(const Key& key, std::string_view typed) {
     switch (key.type) {
     case KeyType::Flag:
@@ -81,6 +91,8 @@ Result<Value> parseByType(const Key& key, std::string_view typed) {
     case KeyType::List:
     case KeyType::Command:
         return parseList(key, typed);
+    case KeyType::Languages:
+        return parseLanguages(key, typed);
     case KeyType::Directory:
         return Value(std::string(typed == "none" ? "" : typed));
     default:
@@ -110,6 +122,8 @@ Result<> checkByType(const Key& key, const Value& value) {
             words.push_back(choice.word);
         return errorOf(Cause::NotAChoice, fmt::join(words, ", "), *text);
     }
+    if (key.type == KeyType::Languages)
+        return checkLanguages(std::get<List>(value));
     return key.check != nullptr ? key.check(value) : Result<>();
 }
 

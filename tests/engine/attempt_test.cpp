@@ -4,6 +4,7 @@
 #include "engine/engine_thread.h"
 #include "tests/engine/rig.h"
 
+#include "process/machine.h"
 #include <QProcess>
 #include <QTest>
 
@@ -74,7 +75,8 @@ private Q_SLOTS:
 
         const SystemClock clock;
         const auto store = must(Store::open(rig.scratch.fs(), {rig.settings.store}));
-        EngineThread engine(rig.scratch.fs(), clock, *store, rig.settings, false);
+        Machine machine;
+        EngineThread engine(rig.scratch.fs(), clock, *store, machine, rig.settings, false);
         const auto begun = [&] { return std::ranges::count(engine.status().working, "begun", &Working::lastPrinted); };
         QTRY_COMPARE_WITH_TIMEOUT(begun(), workers, oneMinute);
         QVERIFY(threads() - threadsBefore < workers - 25);

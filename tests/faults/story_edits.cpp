@@ -26,6 +26,7 @@ const std::map<std::string, std::vector<std::optional<std::string>>>& storyEdits
         {"preserve_on_failure", {"false", unset}},
         {"overwrite", {"true", unset}},
         {"expect_output", {"false", unset}},
+        {"resident", {"true", unset}},
         {"timeout_s", {"1", unset}},
         {"retries", {"1", "2", unset}},
         {"retry_delay_s", {"1", "5"}},

@@ -4,58 +4,51 @@
 #include "settings/settings_text.h"
 #include "tests/process/workbench.h"
 
+#include "base/errors.h"
 #include <QProcess>
 #include <future>
 
 using namespace intray;
 using namespace intray::test;
 
-/// Runs each recipe with the real programs. Those that take seconds run only when INTRAY_ALL_RECIPES is set.
+/// Runs each recipe with the real programs. What each converter keeps is tested in tests/converters.
 class RecipesTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void twoAwkwardNamesAtOnce_data() {
         QTest::addColumn<QString>("recipe");
-        QTest::addColumn<bool>("heavy");
         QTest::addColumn<QString>("extension");
         QTest::addColumn<QString>("make");   // A script that prints a sample.
         QTest::addColumn<QString>("verify"); // A script that succeeds if "$1" is a right result.
-        const auto row = [](const char* recipe, bool heavy, const char* extension, const char* make,
-                            const char* verify) {
-            QTest::addRow("%s %s", recipe, extension) << recipe << heavy << extension << make << verify;
+        const auto row = [](const char* recipe, const char* extension, const char* make, const char* verify) {
+            QTest::addRow("%s %s", recipe, extension) << recipe << extension << make << verify;
         };
         const char* markdown = R"(printf '# Invoice\n\nSome *text*.\n')";
         const char* hasText = R"(gs -q -sDEVICE=txtwrite -o - "$1" | grep -q Invoice)";
-        row("resize-image", false, "PNG", "convert -size 3200x100 gradient: png:-",
+        row("resize-image", "PNG", "convert -size 3200x100 gradient: png:-",
             R"sh([ "$(identify -format '%m %w' "$1")" = 'PNG 1600' ])sh");
-        row("resize-image", false, "jpg", "convert -size 100x2000 gradient: jpg:-",
+        row("resize-image", "jpg", "convert -size 100x2000 gradient: jpg:-",
             R"sh([ "$(identify -format '%m %h' "$1")" = 'JPEG 1600' ])sh");
-        row("markdown-to-html", false, "md", markdown, R"(grep -q '<em>text</em>' "$1")");
-        row("markdown-to-pdf", true, "md", markdown, hasText);
-        row("markdown-to-pdf", true, "markdown",
-            R"sh(p=$(mktemp --suffix=.png); convert rose: "$p"; echo "Invoice ![$p]($p)")sh",
-            R"sh(! grep -aq '/Subtype */Image' "$1" && p=$(gs -q -sDEVICE=txtwrite -o - "$1" | grep -o '/.*png') && rm -f "$p")sh");
-        row("office-to-pdf", true, "rtf", R"(printf %s '{\rtf1 Invoice}')", hasText);
-        row("office-to-pdf", true, "docx", "echo Invoice | pandoc -t docx -o -", hasText);
-        row("transcode-video", true, "avi", "ffmpeg -v error -f lavfi -i testsrc=d=1:s=161x121 -c:v mjpeg -f avi -",
+        row("markdown-to-html", "md", markdown, R"(grep -q '<em>text</em>' "$1")");
+        row("markdown-to-pdf", "md", markdown, hasText);
+        row("unpack", "tgz", "mkdir in; echo Invoice > in/a; echo > in/b; tar -C in -cz a b",
+            R"(grep -q Invoice "$1/a")");
+        row("office-to-pdf", "rtf", R"(printf %s '{\rtf1 Invoice}')", hasText);
+        row("office-to-pdf", "docx", "echo Invoice | pandoc -t docx -o -", hasText);
+        row("transcode-video", "avi", "ffmpeg -v error -f lavfi -i testsrc=d=1:s=161x121 -c:v mjpeg -f avi -",
             R"(ffprobe "$1" 2>&1 | grep -q h264)");
         const char* page = "echo '/Helvetica 40 selectfont 72 600 moveto (Invoice number one) show showpage' | ";
-        row("ocr", true, "png", qPrintable(QString("%1gs -q -sDEVICE=pngalpha -r150 -o - -").arg(page)), hasText);
-        row("ocr", true, "pdf", qPrintable(QString("%1gs -q -sDEVICE=pdfimage8 -r150 -o p -; cat p").arg(page)),
-            hasText);
+        row("ocr", "png", qPrintable(QString("%1gs -q -sDEVICE=pngalpha -r150 -o - -").arg(page)), hasText);
+        row("ocr", "pdf", qPrintable(QString("%1gs -q -sDEVICE=pdfimage8 -r150 -o p -; cat p").arg(page)), hasText);
     }
     void twoAwkwardNamesAtOnce() {
         QFETCH(QString, recipe);
-        QFETCH(bool, heavy);
         QFETCH(QString, extension);
         QFETCH(QString, make);
         QFETCH(QString, verify);
-        if (heavy && !qEnvironmentVariableIsSet("INTRAY_ALL_RECIPES"))
-            QSKIP("set INTRAY_ALL_RECIPES to run it");
         const Settings settings = settingsOf(recipe);
         Workbench bench(settings);
-        if (const auto installed = bench.processor->check(); !installed)
-            QSKIP(installed.error().english().c_str());
+        VERIFY_OK(bench.processor->check());
         Workbench maker(commandSettings({"sh", "-ec", make.toStdString()}));
         const std::string sample = maker.results(maker.run()).at("result");
 
@@ -75,23 +68,23 @@ private Q_SLOTS:
         QCOMPARE(bench.files("stage").size(), 2U);
     }
 
-    void aBrokenPictureFails() {
+    void aRefusalIsTheJobsReason() {
         Workbench bench(settingsOf("resize-image"));
-        if (!bench.processor->check())
-            QSKIP("ImageMagick is not installed");
-        Workbench maker(commandSettings({"convert", "-size", "400x400", "-seed", "1", "plasma:", "jpg:-"}));
-        const std::string whole = maker.results(maker.run()).at("result");
-        for (const std::string& bytes : {whole.substr(0, whole.size() / 2), std::string("<svg/>")}) {
-            bench.write("stage/a.jpg", bytes);
-            QCOMPARE(runToEnd(*bench.processor, bench.attempt("a.jpg", "a.jpg")).verdict, Outcome::Verdict::Failed);
-        }
+        bench.write("stage/a.jpg", "<svg/>");
+        const Outcome outcome = runToEnd(*bench.processor, bench.attempt("a.jpg", "a.jpg"));
+        QVERIFY(outcome.verdict == Outcome::Verdict::Failed && outcome.error.is(Cause::Relayed));
+        QVERIFY(bench.leftovers().empty());
     }
 
-    void aMissingProgramNamesItsPackage() {
-        const auto checked =
-            checkInstalled({.name = "fax", .programs = {"sh", "no-such-fax"}, .packages = {"fax-tools"}});
-        QVERIFY(!checked &&
-                checked.error().english().ends_with("no-such-fax; on Debian, run: sudo apt install fax-tools"));
+    void whatIsMissingIsNamedWithItsPackage() {
+        Settings fax{.recipe = "fax", .needs = {.programs = {"sh", "no-such-fax"}, .packages = {"fax-tools"}}};
+        QCOMPARE(checkInstalled(fax, AskLoader::No).error().english(),
+                 "the recipe fax needs the program no-such-fax; on Debian, run: sudo apt install fax-tools");
+        fax.needs = {.languages = {"eng", "aze_cyrl"}};
+        QCOMPARE(checkInstalled(fax, AskLoader::No).error().english(),
+                 "the recipe fax needs the language aze_cyrl; on Debian, run: sudo apt install tesseract-ocr-aze-cyrl");
+        for (const SharedRecipe& recipe : RecipeBook().all())
+            VERIFY_OK(checkInstalled(settingsOf(recipe->name.c_str()), AskLoader::Yes));
     }
 
 private:

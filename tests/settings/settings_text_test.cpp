@@ -1,4 +1,3 @@
-#include "settings/recipes.h"
 #include "settings/settings_text.h"
 #include "settings/values.h"
 #include "tests/support/scratch.h"
@@ -25,12 +24,12 @@ QString defaultOf(const Key& key) {
     return key.name == "path" ? QString() : QString("`%1`").arg(valueText(key, Settings()).c_str());
 }
 
-QString rowOf(const Key& key) {
+QString rowOf(const Key& key, const QString& fallback) {
     QStringList words;
     for (const Choice& choice : key.choices)
         words << QString("`%1`").arg(std::string(choice.word).c_str());
     return QString("| `%1` | %2 | %3%4 |\n")
-        .arg(std::string(key.name).c_str(), defaultOf(key), key.help,
+        .arg(std::string(key.name).c_str(), fallback, key.help,
              words.empty() ? QString() : QString(" One of %1.").arg(words.join(", ")));
 }
 
@@ -42,13 +41,25 @@ QString generatedTables() {
         if (std::exchange(group, key.group) != key.group)
             text += QString("\n## %1\n\n| key | default | meaning |\n| --- | --- | --- |\n")
                         .arg(titles[static_cast<std::size_t>(key.group)]);
-        text += rowOf(key);
+        text += rowOf(key, defaultOf(key));
     }
     text += "\n## Recipes\n\n| recipe | does | takes | Debian packages |\n| --- | --- | --- | --- |\n";
-    for (const Recipe& recipe : allRecipes())
-        text += fmt::format("| `{}` | {} | `{}` | {} |\n", recipe.name, recipe.summary.texts.at("en"),
-                            fmt::join(recipe.include, " "), fmt::join(recipe.packages, " "))
+    QString options = "\n| recipe | key | default | meaning |\n| --- | --- | --- | --- |\n";
+    for (const SharedRecipe& recipe : RecipeBook().all()) {
+        Settings alone;
+        recipe->applyTo(alone);
+        text += fmt::format("| [`{0}`](recipes.md) | {1} | `{2}` | {3} |\n", recipe->name, recipe->summary.in("en"),
+                            fmt::join(alone.include, " "), fmt::join(recipe->needs.packages, " "))
                     .c_str();
+        for (const RecipeOption& option : recipe->options) {
+            const Key key = option.key();
+            const QString value =
+                option.declaredDefault ? QString("`%1`").arg(valueText(key, *option.declaredDefault).c_str()) : "";
+            options +=
+                QString("| `%1` %2").arg(recipe->name.c_str(), rowOf(key, key.defaultWords ? key.defaultWords : value));
+        }
+    }
+    text += options;
     return text;
 }
 
@@ -81,7 +92,10 @@ private Q_SLOTS:
                                                                  : "x";
             if (key.type == KeyType::Choice)
                 typed = key.choices[key.choices[0].word == before].word;
-            const Settings changed = with({{std::string(key.name), typed}});
+            std::vector<SettingEdit> edits{{std::string(key.name), typed}};
+            if (key.name == "resident")
+                edits.push_back({"command", "cat"});
+            const Settings changed = with(edits);
             QCOMPARE(valueText(key, changed), typed);
             QVERIFY2(std::ranges::count(seen, changed) == 0, key.name.data());
             seen.push_back(changed);
@@ -125,6 +139,16 @@ private Q_SLOTS:
         row("output_pattern = '../%F'", ":2: output_pattern:");
         row("backup.to = 'disk'", "must begin with / or ~/");
         row("recipe = 'fax'", "resize-image");
+        row("recipe = 'ocr'\noptions.langauges = ['eng']",
+            R"(:3: the recipe ocr has no option "langauges"; its options are languages)");
+        row("recipe = 'ocr'\n[options]\nlanguages = 'Japanese'",
+            R"(:4: options.languages: there is no language "Japanese")");
+        row("recipe = 'ocr'\noptions.languages = []", "at least one language");
+        row("recipe = 'resize-image'\noptions = { quality = 101 }", ":3: options.quality: must be from 1 to 100");
+        row("recipe = 'markdown-to-html'\noptions.size = 1", "has no options");
+        row("options.size = 1", ":2: options.size: options belong to a recipe");
+        row("resident = true", ":2: resident: only a command");
+        row("resident = true\ncommand = ['cat', '{input}']", "takes no placeholder");
         row("recipe = 'ocr'\ncommand = ['cat']", "both set");
         row("processor = 'command'", "needs a command");
         row("processor = 'copy'\ncommand = ['cat']", "command unused");
@@ -188,18 +212,51 @@ private Q_SLOTS:
         const Settings settings = with({{"recipe", "transcode-video"}, {"workers", "3"}});
         QVERIFY(settings.processor == ProcessorKind::Command && !settings.command.empty() && !settings.include.empty());
         QCOMPARE(settings.outputPattern, "%F.mp4");
-        QCOMPARE(settings.workers, 3U);
+        QVERIFY(settings.workers == 3 && !settings.sharesCores && settings.subfolders == Subfolders::Mirror);
+        QVERIFY(with({{"recipe", "transcode-video"}}).sharesCores);
     }
 
-    void everyRecipeIsComplete() {
-        QVERIFY(allRecipes().size() >= 6);
-        for (const Recipe& recipe : allRecipes()) {
-            VERIFY_OK(newSettings("/tree",
-                                  {{"include", listText(recipe.include)}, {"output_pattern", recipe.outputPattern}},
-                                  recipe.command));
-            QVERIFY(!recipe.programs.empty() && !recipe.packages.empty() && recipe.timeoutS > 0);
-            for (const Localized& text : {recipe.title, recipe.summary})
-                QCOMPARE((std::set{text.in("de_DE"), text.in("ja_JP"), text.in("zh_CN"), QString()}).size(), 4U);
+    void optionsHaveDefaultsAndMayComeBeforeTheirRecipe() {
+        const Settings settings =
+            with({{"options.size", "800"}, {"options.format", "WebP"}, {"recipe", "resize-image"}});
+        const std::map<std::string, Value> expected{
+            {"size", 800UL}, {"format", std::string("webp")}, {"quality", 85UL}, {"keep_location", true}};
+        QVERIFY(settings.options == expected);
+    }
+
+    void languagesAreReadAsPeopleTypeThem() {
+        for (const char* typed : {"jpn+eng", "jpn, eng", "jpn eng", R"(["jpn", "eng"])"})
+            QCOMPARE(with({{"recipe", "ocr"}, {"options.languages", typed}}).needs.languages,
+                     (std::vector<std::string>{"jpn", "eng"}));
+    }
+
+    void optionsGoWithTheirRecipe() {
+        for (const char* options : {"options.quality = 40", "[options]\nquality = 40", "options = { quality = 40 }"}) {
+            const std::string text = fmt::format("path = '/t'\nrecipe = 'resize-image'\n{}\n", options);
+            const auto after = [&](const std::vector<SettingEdit>& edits) {
+                return must(parse(must(editSettings(text, edits)))).options;
+            };
+            QVERIFY(after({{"recipe", "resize-image"}}).at("quality") == Value(40UL));
+            QVERIFY(after({{"recipe", "transcode-video"}}).at("quality") == Value(23UL));
+            QVERIFY(after({{"options.quality", "30"}, {"recipe", "transcode-video"}}).at("quality") == Value(30UL));
+            QVERIFY(after({{"options.quality", std::nullopt}}).at("quality") == Value(85UL));
+            QVERIFY(after({{"command", "cat"}}).empty());
+        }
+    }
+
+    void aWrongRecipeFileSaysWhereAndWhy() {
+        for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+                 {"title = 'Fax'", "fax.toml: the command names no program"},
+                 {"command = ['cat']\ncomand = 1", R"(fax.toml:2: a recipe has no key "comand")"},
+                 {"command = ['cat']\n[options.dpi]\ntype = 'number'",
+                  "fax.toml:3: options.dpi needs a type and a default"},
+                 {"command = ['cat']\n[options.dpi]\ntype = 'whole'", "fax.toml:3: options.dpi.type: must be one of"},
+                 {"command = ['cat']\n[options.dpi]\ntype = 'number'\ndefault = 9\nmost = 5",
+                  "fax.toml:4: options.dpi: must be from 0 to 5"},
+                 {"command = ['sh', '-c', 'echo {options.dpi}']", "fax.toml:1: command: "}}) {
+            const auto recipe = parseRecipe(text, "fax.toml", "/home");
+            QVERIFY2(!recipe && recipe.error().english().starts_with(message),
+                     recipe ? text.c_str() : recipe.error().english().c_str());
         }
     }
 

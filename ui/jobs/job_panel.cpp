@@ -22,8 +22,9 @@ bool applies(JobAction action, Phase phase) {
 
 JobPanel::JobPanel(Service& service, QWidget* parent)
     : Card(parent), head_(new QWidget), name_(new ElidedLabel({}, Type::Section)), phase_(new Pill),
-      facts_(new ElidedLabel({}, Type::Small, Tone::Muted)), story_(new QScrollArea),
-      message_(new EmptyState("list", {})), foot_(new QWidget), buttons_(new QHBoxLayout), call_(service) {
+      facts_(new ElidedLabel({}, Type::Small, Tone::Muted)), progress_(new Label({}, Type::SmallStrong, Tone::Stage)),
+      bar_(new ProgressBar(Tone::Stage)), story_(new QScrollArea), message_(new EmptyState("list", {})),
+      foot_(new QWidget), buttons_(new QHBoxLayout), call_(service) {
     name_->setElideMode(Qt::ElideMiddle);
     auto* words = new QGridLayout;
     words->setContentsMargins(space::inset, 12, space::inset, 10);
@@ -31,6 +32,8 @@ JobPanel::JobPanel(Service& service, QWidget* parent)
     words->addWidget(name_, 0, 0);
     words->addWidget(phase_, 0, 1);
     words->addWidget(facts_, 1, 0, 1, 2);
+    words->addWidget(progress_, 2, 0, 1, 2);
+    words->addWidget(bar_, 3, 0, 1, 2);
     auto* head = new QVBoxLayout(head_);
     head->addLayout(words);
     head->addWidget(new Divider);
@@ -117,6 +120,8 @@ void JobPanel::open(const std::string& folder, JobId job) {
 void JobPanel::showDetail(const JobDetail& detail) {
     const Job& job = detail.job;
     offerFor({&job});
+    job_ = job.id;
+    showProgress();
     if (std::exchange(shown_, encode(detail)) == encode(detail))
         return;
     const Face face = Words::of(job.phase);
@@ -132,6 +137,22 @@ void JobPanel::showDetail(const JobDetail& detail) {
     message_->hide();
     head_->show();
     story_->show();
+}
+
+void JobPanel::setWorking(std::vector<Working> working) {
+    working_ = std::move(working);
+    showProgress();
+}
+
+void JobPanel::showProgress() {
+    const auto found = std::ranges::find(working_, job_, &Working::job);
+    const bool known = found != working_.end() && found->progress;
+    if (known) {
+        progress_->setText(Format::progress(*found->progress));
+        bar_->setProgress(found->progress->percent, 100);
+    }
+    progress_->setVisible(known);
+    bar_->setVisible(known);
 }
 
 void JobPanel::showMessage(const QString& icon, const QString& title, const QString& detail) {

@@ -99,6 +99,7 @@ void JobsPage::folderChanged() {
 
 void JobsPage::statusChanged() {
     table_->refresh();
+    panel_->setWorking(status().engine.working);
     charts_->refresh();
 }
 

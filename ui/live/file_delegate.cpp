@@ -53,6 +53,14 @@ void paintPhases(QPainter& painter, const QRect& line, Phase phase) {
     }
 }
 
+void paintProgress(QPainter& painter, const QRect& line, std::uint32_t percent) {
+    const Colors& c = colors();
+    QRectF bar(line.left(), line.center().y() - 2.0, line.width(), 5);
+    paintBox(painter, bar, 2.5, mix(c.stage, c.surface, 0.22));
+    bar.setWidth(std::max(bar.height(), bar.width() * percent / 100));
+    paintBox(painter, bar, 2.5, c.stage);
+}
+
 } // namespace
 
 void FileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -77,7 +85,9 @@ void FileDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     };
     if (!row.note.isEmpty())
         paintText(*painter, nextLine(noteHeight), row.note, Type::Small, c.of(row.tone));
-    if (row.phase)
+    if (row.phase && row.percent)
+        paintProgress(*painter, nextLine(meterHeight), *row.percent);
+    else if (row.phase)
         paintPhases(*painter, nextLine(meterHeight), *row.phase);
     if (!row.printed.isEmpty())
         paintText(*painter, nextLine(noteHeight), row.printed, Type::MonoCaption, c.muted);

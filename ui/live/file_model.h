@@ -12,11 +12,12 @@ struct FileRow {
     Path path; ///< Relative to the model's directory.
     std::uint64_t size = 0;
     QString icon;
-    std::optional<Entry> entry; ///< Unset until it is in history.
-    QString note;               ///< Why it waits or failed, or how far it is.
-    Tone tone = Tone::Muted;    ///< The note's.
-    QString printed;            ///< The last line from its command.
-    std::optional<Phase> phase; ///< While it is in `stage`.
+    std::optional<Entry> entry;           ///< Unset until it is in history.
+    QString note;                         ///< Why it waits or failed, or how far it is.
+    Tone tone = Tone::Muted;              ///< The note's.
+    QString printed;                      ///< The last line from its command.
+    std::optional<Phase> phase;           ///< While it is in `stage`.
+    std::optional<std::uint32_t> percent; ///< If its step tells how far it is.
 
     static FileRow of(const Entry& entry);
     /// Whether it is on disk, and not only in history.

@@ -122,7 +122,9 @@ void PaneRows::describeWork(FileRow& row, const Job* job, const EngineStatus& en
     const auto working = std::ranges::find(engine.working, row.entry->job, &Working::job);
     if (working != engine.working.end()) {
         row.phase = working->phase;
-        row.note = Words::of(working->phase).title;
+        row.note = working->progress ? Format::progress(*working->progress) : Words::of(working->phase).title;
+        if (working->progress)
+            row.percent = working->progress->percent;
         if (working->phase != Phase::Returned && working->startedAt != 0 && now - working->startedAt >= oneSecond)
             row.note += " · " + Format::duration((now - working->startedAt) / oneSecond * oneSecond);
         if (working->attempt > 1)

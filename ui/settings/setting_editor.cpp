@@ -2,8 +2,9 @@
 
 #include "base/text.h"
 #include "settings/command_line.h"
-#include "settings/recipes.h"
+#include "settings/recipe_book.h"
 #include "settings/values.h"
+#include "ui/settings/languages_editor.h"
 #include "ui/settings/path_field.h"
 #include "ui/theme/controls.h"
 
@@ -12,6 +13,7 @@
 #include <QCoreApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace intray::ui {
 namespace {
@@ -55,6 +57,22 @@ public:
 private:
     const Key& key_;
     QLineEdit* edit_ = new QLineEdit;
+};
+
+class NumberEditor final : public SettingEditor {
+public:
+    explicit NumberEditor(const Key& key) {
+        box_->setRange(static_cast<int>(key.least), static_cast<int>(key.most));
+        box_->setSpecialValueText(key.least == 0 ? keyText(key.defaultWords) : QString());
+        hold(box_, key);
+        ignoreWheel(box_);
+        connect(box_, &QSpinBox::valueChanged, this, &SettingEditor::changed);
+    }
+    std::optional<std::string> value() const override { return std::to_string(box_->value()); }
+    void setValue(const std::string& value) override { box_->setValue(toText(value).toInt()); }
+
+private:
+    QSpinBox* box_ = new QSpinBox;
 };
 
 class DirectoryEditor final : public SettingEditor {
@@ -114,8 +132,7 @@ public:
         for (const Choice& choice : key.choices)
             add(keyText(choice.label), choice.word);
         box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box_->setFocusPolicy(Qt::StrongFocus);
-        box_->installEventFilter(this);
+        ignoreWheel(box_);
         hold(box_, key);
         connect(box_, &QComboBox::currentIndexChanged, this, &SettingEditor::changed);
     }
@@ -140,13 +157,6 @@ protected:
                 box_->removeItem(index);
     }
 
-    /// Scrolling the page past it must not change a setting.
-    bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() == QEvent::Wheel)
-            event->ignore();
-        return event->type() == QEvent::Wheel;
-    }
-
 private:
     QComboBox* box_ = new QComboBox;
 };
@@ -155,8 +165,8 @@ class RecipeEditor final : public ChoiceEditor {
 public:
     explicit RecipeEditor(const Key& key) : ChoiceEditor(key) {
         add(SettingEditor::tr("None"), "");
-        for (const Recipe& recipe : allRecipes())
-            add(recipe.title.in(QLocale().name()), recipe.name);
+        for (const SharedRecipe& recipe : RecipeBook(Places::fromEnvironment()).all())
+            add(recipe->title.in(QLocale().name()), recipe->name);
     }
 };
 
@@ -181,7 +191,11 @@ SettingEditor* SettingEditor::create(const Key& key) {
         return new RecipeEditor(key);
     if (key.name == "forward_to")
         return new FolderEditor(key);
+    if (key.type == KeyType::Number && key.name.starts_with(optionsPrefix) && key.most <= INT_MAX)
+        return new NumberEditor(key);
     switch (key.type) {
+    case KeyType::Languages:
+        return new LanguagesEditor(key);
     case KeyType::Flag:
         return new FlagEditor(key);
     case KeyType::Directory:
@@ -193,6 +207,17 @@ SettingEditor* SettingEditor::create(const Key& key) {
     default:
         return new TextEditor(key);
     }
+}
+
+void SettingEditor::ignoreWheel(QWidget* control) {
+    control->setFocusPolicy(Qt::StrongFocus);
+    control->installEventFilter(this);
+}
+
+bool SettingEditor::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Wheel)
+        event->ignore();
+    return event->type() == QEvent::Wheel;
 }
 
 void SettingEditor::hold(QWidget* control, const Key& key, Qt::Alignment alignment) {

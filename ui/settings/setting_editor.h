@@ -11,7 +11,7 @@ class SettingEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// The kind of control that suits the key.
+    /// The kind of control that suits the key, which must outlive it.
     static SettingEditor* create(const Key& key);
 
     /// Unset when it is left empty, for the default.
@@ -26,6 +26,9 @@ Q_SIGNALS:
 
 protected:
     void hold(QWidget* control, const Key& key, Qt::Alignment alignment = {});
+    /// Scrolling the page past a control must not change a setting.
+    void ignoreWheel(QWidget* control);
+    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 /// A text of the table of keys, in the user's language.

@@ -1,5 +1,6 @@
 #include "ui/settings/setting_row.h"
 
+#include "process/programs.h"
 #include "settings/values.h"
 #include "ui/settings/pattern_example.h"
 #include "ui/text/format.h"
@@ -9,22 +10,22 @@
 
 namespace intray::ui {
 
-SettingRow::SettingRow(const Key& key, QWidget* parent)
-    : QWidget(parent), key_(key), editor_(SettingEditor::create(key)),
+SettingRow::SettingRow(Key key, std::string fallback, QWidget* parent)
+    : QWidget(parent), key_(std::move(key)), fallback_(std::move(fallback)), editor_(SettingEditor::create(key_)),
       reset_(iconButton("restore", tr("Back to the default"))), mark_(new Pill(tr("Changed"), Tone::Accent)),
       remark_(paragraph({}, Type::Small)) {
-    setObjectName(toText(key.name));
+    setObjectName(toText(key_.name));
     auto* title = new QHBoxLayout;
     title->setSpacing(space::gap);
-    title->addWidget(new Label(keyText(key.label), Type::Strong));
-    title->addWidget(new ElidedLabel(toText(key.name), Type::MonoCaption, Tone::Muted));
+    title->addWidget(new Label(keyText(key_.label), Type::Strong));
+    title->addWidget(new ElidedLabel(toText(key_.name), Type::MonoCaption, Tone::Muted));
     title->addWidget(mark_);
     title->addStretch();
     title->addStrut(mark_->sizeHint().height());
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
     words->addLayout(title);
-    words->addWidget(paragraph(keyText(key.help), Type::Small));
+    words->addWidget(paragraph(keyText(key_.help), Type::Small));
     words->addStretch();
 
     auto* control = new QVBoxLayout;
@@ -37,7 +38,7 @@ SettingRow::SettingRow(const Key& key, QWidget* parent)
     QSizePolicy keepsPlace = reset_->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     reset_->setSizePolicy(keepsPlace);
-    reset_->setAccessibleDescription(keyText(key.label));
+    reset_->setAccessibleDescription(keyText(key_.label));
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(space::inset, 12, space::gap, 12);
@@ -83,7 +84,7 @@ void SettingRow::display(const std::string& value) {
 }
 
 void SettingRow::setEdit(const SettingEdit& edit) {
-    display(edit.value.value_or(key_.defaultWords ? "" : valueText(key_, Settings{})));
+    display(edit.value.value_or(key_.defaultWords ? "" : fallback_));
     toDefault_ = !edit.value;
     review();
     Q_EMIT edited();
@@ -103,6 +104,11 @@ bool SettingRow::matches(const QString& words) const {
                                [&all](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
 }
 
+void SettingRow::placeInTabOrderAfter(const SettingRow& other) {
+    setTabOrder(other.reset_, editor_);
+    setTabOrder(editor_, reset_);
+}
+
 /// Gives an example of the value at work, where there is one.
 Result<QString> SettingRow::check() const {
     const std::optional<std::string> value = editor_->value();
@@ -110,6 +116,11 @@ Result<QString> SettingRow::check() const {
         return QString();
     if (edit())
         INTRAY_TRY(parseValue(key_, *value));
+    if (key_.type == KeyType::Languages && parseValue(key_, *value)) {
+        const Settings needing{.needs = {.languages = std::get<std::vector<std::string>>(*parseValue(key_, *value))}};
+        if (const auto lacks = lacksOf(needing, AskLoader::No); !lacks.empty())
+            return tr("Files will wait until you run: %1").arg(toText(installCommand(lacks)));
+    }
     if (key_.name == "output_pattern")
         return namePatternExample(*value);
     return key_.name.ends_with("_subfolder") ? subfolderPatternExample(*value) : QString();

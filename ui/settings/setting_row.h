@@ -15,7 +15,8 @@ class SettingRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SettingRow(const Key& key, QWidget* parent = nullptr);
+    /// `fallback` is the key's default, as it would be typed.
+    SettingRow(Key key, std::string fallback, QWidget* parent = nullptr);
 
     const Key& key() const { return key_; }
     SettingEditor& editor() const { return *editor_; }
@@ -28,6 +29,7 @@ public:
     /// Why the edit would be refused; empty if it would not.
     const QString& problem() const { return problem_; }
     bool matches(const QString& words) const;
+    void placeInTabOrderAfter(const SettingRow& other);
 
 Q_SIGNALS:
     void edited();
@@ -37,7 +39,8 @@ private:
     void review();
     Result<QString> check() const;
 
-    const Key& key_;
+    const Key key_;
+    const std::string fallback_;
     SettingEditor* editor_;
     QPushButton* reset_;
     Pill* mark_;

@@ -1,5 +1,6 @@
 #include "ui/settings/settings_page.h"
 
+#include "settings/values.h"
 #include "ui/desktop/desktop.h"
 #include "ui/settings/setting_row.h"
 #include "ui/text/format.h"
@@ -23,7 +24,7 @@ SettingsPage::SettingsPage(Service& service, QWidget* parent)
     : Page(service, parent), groups_(new Segments({tr("Everyday"), tr("Backup"), tr("Advanced"), tr("Store tuning")})),
       search_(searchField(tr("Search all settings"))), openFile_(quietButton(tr("Open the settings file"), "open")),
       scroll_(new QScrollArea), nothing_(new EmptyState("search", tr("No setting matches"))), refused_(new Banner),
-      pending_(new Banner), reading_(service), listing_(service), checking_(service) {
+      pending_(new Banner), options_(new QVBoxLayout), reading_(service), listing_(service), checking_(service) {
     groups_->setAccessibleName(tr("Group of settings"));
     search_->setFixedWidth(scaled(240));
     refused_->addButton(tr("Open the file"), [this] { openPath(file_); });
@@ -53,9 +54,9 @@ QWidget* SettingsPage::makeSheet() {
     rows->setContentsMargins({});
     rows->setSpacing(0);
     for (const Key& key : allKeys()) {
-        rows_.push_back(new SettingRow(key));
-        rows->addWidget(rows_.back());
-        connect(rows_.back(), &SettingRow::edited, this, &SettingsPage::review);
+        rows->addWidget(rows_.emplace_back(makeRow(key, valueText(key, Settings{}))));
+        if (key.name == "recipe")
+            rows->addLayout(options_);
     }
     rows->addWidget(nothing_, 100);
     rows->addStretch(1);
@@ -82,6 +83,48 @@ QWidget* SettingsPage::makeSheet() {
     return card;
 }
 
+SettingRow* SettingsPage::makeRow(const Key& key, const std::string& fallback) {
+    auto* row = new SettingRow(key, fallback);
+    connect(row, &SettingRow::edited, this, &SettingsPage::review);
+    return row;
+}
+
+/// The rows of options follow the recipe that is chosen, saved or not.
+void SettingsPage::followRecipe() {
+    const std::string name = rowOf("recipe")->editor().value().value_or("");
+    if (name == (recipe_ ? recipe_->name : ""))
+        return;
+    std::erase_if(rows_, [](SettingRow* row) {
+        const bool isOption = row->key().name.starts_with(optionsPrefix);
+        if (isOption)
+            delete row;
+        return isOption;
+    });
+    const auto found = RecipeBook(Places::fromEnvironment()).find(name);
+    recipe_ = found ? *found : nullptr;
+    if (!recipe_)
+        return;
+    const SettingRow* before = rowOf("recipe");
+    for (const RecipeOption& option : recipe_->options) {
+        const Key key = option.key(QLocale().name());
+        const std::string fallback = valueText(key, option.defaultValue());
+        SettingRow* row = rows_.emplace_back(makeRow(key, fallback));
+        row->setSaved({option.keyName, fallback});
+        options_->addWidget(row);
+        row->setVisible(isShown(*row));
+        row->placeInTabOrderAfter(*std::exchange(before, row));
+    }
+    showSavedOptions();
+}
+
+void SettingsPage::showSavedOptions() {
+    if (rowOf("recipe")->edit())
+        return;
+    for (const SettingValue& value : saved_)
+        if (SettingRow* row = rowOf(value.key); row && value.key.starts_with(optionsPrefix))
+            row->setSaved(value);
+}
+
 QWidget* SettingsPage::accessory() {
     return openFile_;
 }
@@ -102,11 +145,15 @@ void SettingsPage::showKey(std::string_view name) {
         this, [this, row] { scroll_->ensureWidgetVisible(row); }, Qt::QueuedConnection);
 }
 
-void SettingsPage::filter() {
+bool SettingsPage::isShown(const SettingRow& row) const {
     const QString words = search_->text().trimmed();
     const KeyGroup group = groupOrder.at(static_cast<std::size_t>(groups_->current()));
+    return words.isEmpty() ? row.key().group == group : row.matches(words);
+}
+
+void SettingsPage::filter() {
     for (SettingRow* row : rows_)
-        row->setVisible(words.isEmpty() ? row->key().group == group : row->matches(words));
+        row->setVisible(isShown(*row));
     nothing_->setVisible(std::ranges::all_of(rows_, &QWidget::isHidden));
     scroll_->verticalScrollBar()->setValue(0);
 }
@@ -138,13 +185,17 @@ void SettingsPage::take(const Result<SettingsSheet>& sheet) {
         return;
     file_ = sheet->file;
     openFile_->setToolTip(plainTip(Format::path(file_)));
-    for (const SettingValue& value : sheet->values)
-        if (SettingRow* row = rowOf(value.key))
+    saved_ = sheet->values;
+    for (const SettingValue& value : saved_)
+        if (SettingRow* row = rowOf(value.key); row && !value.key.starts_with(optionsPrefix))
             row->setSaved(value);
+    followRecipe();
+    showSavedOptions();
     shown_ = folder();
     if (const auto draft = drafts_.extract(shown_))
         for (const SettingEdit& edit : draft.mapped())
-            rowOf(edit.key)->setEdit(edit);
+            if (SettingRow* row = rowOf(edit.key))
+                row->setEdit(edit);
     scroll_->setEnabled(true);
 }
 
@@ -157,6 +208,7 @@ std::vector<SettingEdit> SettingsPage::edits() const {
 }
 
 void SettingsPage::review() {
+    followRecipe();
     checking_.abandon();
     const auto wrong = std::ranges::find_if(rows_, [](const SettingRow* row) { return !row->problem().isEmpty(); });
     showPending(wrong == rows_.end() ? QString() : (*wrong)->problem());

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "settings/keys.h"
+#include "settings/recipe_book.h"
 #include "ui/client/call.h"
 #include "ui/client/page.h"
 
 class QLineEdit;
 class QPushButton;
 class QScrollArea;
+class QVBoxLayout;
 
 namespace intray::ui {
 
@@ -16,7 +17,7 @@ class Label;
 class Segments;
 class SettingRow;
 
-/// Every key of the table, by group. Edits are checked as they are typed, and saved together.
+/// Every key of the table by group, and the recipe's options. Edits are checked as they are typed, and saved together.
 class SettingsPage : public Page {
     Q_OBJECT
 
@@ -33,6 +34,10 @@ protected:
 
 private:
     QWidget* makeSheet();
+    SettingRow* makeRow(const Key& key, const std::string& fallback);
+    void followRecipe();
+    void showSavedOptions();
+    bool isShown(const SettingRow& row) const;
     void filter();
     void take(const Result<SettingsSheet>& sheet);
     std::vector<SettingEdit> edits() const;
@@ -50,6 +55,9 @@ private:
     EmptyState* nothing_;
     Banner* refused_;
     Banner* pending_;
+    QVBoxLayout* options_;
+    SharedRecipe recipe_; ///< Whose options have rows. Their keys point into it.
+    std::vector<SettingValue> saved_;
     QPushButton* save_;
     Path file_;
     /// The folder whose values the rows hold, and the unsaved edits of those that the user has left.

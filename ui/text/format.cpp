@@ -44,6 +44,11 @@ QString Format::percent(std::uint64_t part, std::uint64_t whole) {
     return percent(whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole));
 }
 
+QString Format::progress(const JobProgress& progress) {
+    return progress.pages > 0 ? tr("Page %1 of %2").arg(count(progress.page), count(progress.pages))
+                              : percent(progress.percent, 100);
+}
+
 QString Format::duration(Millis length) {
     length = std::max<Millis>(length, 0);
     if (length < oneSecond)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/job_progress.h"
 #include "base/text.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,8 @@ public:
     static QString percent(double share);
     /// "0%" when `whole` is 0.
     static QString percent(std::uint64_t part, std::uint64_t whole);
+    /// "Page 3 of 40", or "62%".
+    static QString progress(const JobProgress& progress);
     /// "41 ms", "2.4 s", "3 min 5 s", "2 h 10 min", "3 days"
     static QString duration(Millis length);
     /// Also "41 µs".

@@ -1,13 +1,15 @@
 #include "ui/wizards/work_step.h"
 
-#include "process/programs.h"
 #include "settings/command_line.h"
+#include "settings/settings_text.h"
 #include "ui/desktop/pickers.h"
 #include "ui/text/format.h"
+#include "ui/text/language_names.h"
 #include "ui/text/words.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/printout.h"
 #include "ui/wizards/option_card.h"
+#include "ui/wizards/option_form.h"
 
 #include <QButtonGroup>
 #include <QClipboard>
@@ -19,7 +21,7 @@ namespace {
 
 QString iconOf(const Recipe& recipe) {
     for (const auto& [word, icon] :
-         {std::pair{"ocr", "scan"}, {"image", "image"}, {"video", "video"}, {"markdown", "note"}})
+         {std::pair{"ocr", "scan"}, {"image", "image"}, {"video", "video"}, {"markdown", "note"}, {"unpack", "folder"}})
         if (recipe.name.find(word) != std::string::npos)
             return icon;
     return "file";
@@ -44,9 +46,12 @@ std::vector<WorkStep::Work> WorkStep::allWork() {
          tr("It runs once for each file, with no shell. {input} becomes the file's path, and {output} the path for its "
             "result; or write several results into {outdir}.")}};
     const QString locale = QLocale().name();
-    for (const Recipe& recipe : allRecipes())
-        all.push_back(
-            {iconOf(recipe), recipe.title.in(locale), recipe.summary.in(locale), {{"recipe", recipe.name}}, &recipe});
+    for (const SharedRecipe& recipe : RecipeBook(Places::fromEnvironment()).all())
+        all.push_back({iconOf(*recipe),
+                       recipe->title.in(locale),
+                       recipe->summary.in(locale),
+                       {{"recipe", recipe->name}},
+                       recipe});
     return all;
 }
 
@@ -93,7 +98,13 @@ QWidget* WorkStep::makeChosenCard() {
     grid->addWidget(title_, 0, 0);
     grid->addWidget(summary_, 1, 0);
     grid->addWidget(command_, 2, 0, 1, 2);
-    grid->addWidget(names_, 3, 0, 1, 2);
+    for (Work& work : work_)
+        if (work.recipe && !work.recipe->options.empty()) {
+            work.options = new OptionForm(work.recipe);
+            grid->addWidget(work.options, 3, 0, 1, 2);
+            connect(work.options, &OptionForm::changed, this, &WorkStep::review);
+        }
+    grid->addWidget(names_, 4, 0, 1, 2);
     grid->addWidget(try_, 0, 1, 2, 1, Qt::AlignTop);
     return card;
 }
@@ -103,7 +114,10 @@ const WorkStep::Work& WorkStep::chosen() const {
 }
 
 std::vector<SettingEdit> WorkStep::settings() const {
-    return chosen().settings;
+    std::vector<SettingEdit> edits = chosen().settings;
+    if (chosen().options)
+        std::ranges::copy(chosen().options->edits(), std::back_inserter(edits));
+    return edits;
 }
 
 Result<std::vector<std::string>> WorkStep::command() const {
@@ -114,14 +128,27 @@ Result<std::vector<std::string>> WorkStep::command() const {
     return arguments;
 }
 
+Result<Settings> WorkStep::outcome() const {
+    const Places places = Places::fromEnvironment();
+    INTRAY_LET(const std::vector<std::string> own, command());
+    if (!own.empty())
+        return Settings{.needs = {.programs = {own.front()}}};
+    INTRAY_LET(const std::string text, newSettings("/", settings(), {}, RecipeBook(places)));
+    return parseSettings(text, {}, places);
+}
+
 void WorkStep::review() {
     setFocusProxy(choices_->checkedButton());
     title_->setText(chosen().title);
     summary_->setText(chosen().summary);
-    if (const Recipe* recipe = chosen().recipe)
-        names_->setText(QString("%1 → %2").arg(joined(recipe->include, " "),
-                                               toText(recipe->outputPattern).replace("%F", "*").replace("%E", "*")));
+    const Result<Settings> folder = outcome();
+    if (folder && chosen().recipe)
+        names_->setText(QString("%1 → %2").arg(folder->include.empty() ? "*" : joined(folder->include, " "),
+                                               toText(folder->outputPattern).replace("%F", "*").replace("%E", "*")));
     names_->setVisible(chosen().recipe != nullptr);
+    for (const Work& work : work_)
+        if (work.options)
+            work.options->setVisible(&work == &chosen());
     command_->setVisible(chosen().settings.empty());
     trying_.abandon();
     looking_.abandon();
@@ -130,29 +157,29 @@ void WorkStep::review() {
     try_->setEnabled(ready());
     Q_EMIT changed();
 
-    const Result<std::vector<std::string>> own = command();
-    if (!own || (own->empty() && !chosen().recipe)) {
+    if (!folder || (folder->needs.programs.empty() && !chosen().recipe)) {
         programs_->clear();
-        if (!own && !command_->text().trimmed().isEmpty())
-            programs_->add(Tone::Bad, tr("This command cannot be used"), Words::sentence(own.error().message));
+        if (!folder && (chosen().recipe || !command_->text().trimmed().isEmpty()))
+            programs_->add(Tone::Bad,
+                           chosen().recipe ? tr("These options cannot be used") : tr("This command cannot be used"),
+                           Words::sentence(folder.error().message));
         return;
     }
-    looking_.run<std::vector<std::string>>(
-        [programs = chosen().recipe ? chosen().recipe->programs : std::vector{own->front()}](Service&,
-                                                                                             const Task&) mutable {
-            std::erase_if(programs, [](const std::string& program) { return static_cast<bool>(findProgram(program)); });
-            return programs;
-        },
-        [this](const Result<std::vector<std::string>>& missing) { showPrograms(*missing); });
+    looking_.run<std::vector<Lack>>(
+        [settings = *folder](Service&, const Task&) { return lacksOf(settings, AskLoader::Yes); },
+        [this](const Result<std::vector<Lack>>& lacks) { showLacks(*lacks); });
 }
 
-void WorkStep::showPrograms(const std::vector<std::string>& missing) {
+void WorkStep::showLacks(const std::vector<Lack>& lacks) {
     programs_->clear();
-    if (missing.empty())
+    if (lacks.empty())
         return programs_->add(Tone::Good, tr("Everything that it needs is installed"));
-    const QString title = tr("Not installed: %1").arg(joined(missing, ", "));
-    if (const Recipe* recipe = chosen().recipe) {
-        const QString install = QString("sudo apt install %1").arg(joined(recipe->packages, " "));
+    QStringList names;
+    for (const Lack& lack : lacks)
+        names << (lack.kind == Lack::Kind::Language ? LanguageNames::of(lack.name) : displayText(lack.name));
+    const QString title = tr("Not installed: %1").arg(names.join(", "));
+    if (!lacks.front().packages.empty()) {
+        const QString install = displayText(installCommand(lacks));
         programs_->add(Tone::Warning, title,
                        tr("Files will wait until it is. On Debian or Ubuntu, run:\n%1").arg(install));
         programs_->addFix(tr("Copy command"), [install] { QGuiApplication::clipboard()->setText(install); });

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "control/requests/folder_requests.h"
-#include "settings/recipes.h"
+#include "process/programs.h"
+#include "settings/recipe_book.h"
 #include "ui/client/call.h"
 #include "ui/wizards/findings.h"
 #include "ui/wizards/wizard_step.h"
@@ -11,6 +12,7 @@ class QLineEdit;
 
 namespace intray::ui {
 
+class OptionForm;
 class Printout;
 
 /// What a new folder does to each file: something built in, a recipe or a command, with a trial on a sample.
@@ -20,7 +22,7 @@ class WorkStep : public WizardStep {
 public:
     explicit WorkStep(Service& service);
 
-    bool ready() const override { return static_cast<bool>(command()); }
+    bool ready() const override { return static_cast<bool>(outcome()); }
     std::vector<SettingEdit> settings() const;
     /// Empty unless the user gives one.
     Result<std::vector<std::string>> command() const;
@@ -31,14 +33,17 @@ private:
         QString title;
         QString summary;
         std::vector<SettingEdit> settings; ///< Empty for the user's own command.
-        const Recipe* recipe = nullptr;
+        SharedRecipe recipe;
+        OptionForm* options = nullptr;
     };
     static std::vector<Work> allWork();
 
     QWidget* makeChosenCard();
     const Work& chosen() const;
     void review();
-    void showPrograms(const std::vector<std::string>& missing);
+    /// What the folder's settings would be.
+    Result<Settings> outcome() const;
+    void showLacks(const std::vector<Lack>& lacks);
     void tryOn(const Path& sample);
     void showTrial(const Path& sample, const TrialReport& report);
 

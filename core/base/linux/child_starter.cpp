@@ -18,7 +18,7 @@
 namespace intray {
 namespace {
 
-constexpr std::size_t mostDescriptors = 4;
+constexpr std::size_t mostDescriptors = 5;
 
 /// The socket that takes requests, once there is one. It lasts as long as the process.
 std::atomic<int> requests = -1;

@@ -16,7 +16,7 @@ namespace intray {
 Result<> startChildrenApart();
 
 /// Runs `start`, which may start a child, and waits for it. `start` may use no descriptors but those it is given, which
-/// stand for `descriptors` in their order: four at most.
+/// stand for `descriptors` in their order: five at most.
 Result<> startChild(std::span<const int> descriptors, const std::function<void(std::span<const int>)>& start);
 
 } // namespace intray

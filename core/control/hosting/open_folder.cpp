@@ -63,10 +63,11 @@ EngineThread& OpenFolder::startEngine(bool paused) {
     const std::lock_guard lock(engineMutex_);
     if (engine_)
         return *engine_;
-    engine_ = std::make_unique<EngineThread>(context_.fs, context_.clock, *store_, settings(), paused, [this] {
-        backup_->engineChanged();
-        notify_();
-    });
+    engine_ = std::make_unique<EngineThread>(context_.fs, context_.clock, *store_, context_.machine, settings(), paused,
+                                             [this] {
+                                                 backup_->engineChanged();
+                                                 notify_();
+                                             });
     working_ = engine_.get();
     if (backedUp_ != 0)
         engine_->backupReached(backedUp_);

@@ -83,7 +83,7 @@ struct SettingValue {
 
 struct SettingsSheet {
     Path file;
-    std::vector<SettingValue> values; ///< Every key, in the order of the table of keys.
+    std::vector<SettingValue> values; ///< Every key in the order of their table, and after `recipe` its options.
     Message error;                    ///< Why the file is refused, if it is.
     INTRAY_FIELDS(file, values, error)
     bool operator==(const SettingsSheet&) const = default;

@@ -33,7 +33,8 @@ FolderRestore restoreOf(const Restoring& restoring) {
 
 FolderRestore::StartEngine pausedEngines(const Context& context) {
     return [&context](Store& store, const Settings& settings) {
-        const auto engine = std::make_shared<EngineThread>(context.fs, context.clock, store, settings, true);
+        const auto engine =
+            std::make_shared<EngineThread>(context.fs, context.clock, store, context.machine, settings, true);
         return std::make_unique<EngineForRestore>([engine]() -> EngineThread& { return *engine; });
     };
 }

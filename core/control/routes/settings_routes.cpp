@@ -56,12 +56,24 @@ Result<SettingsSheet> getSettings(Context& context, const GetSettings& request, 
     const Settings settings = checked ? checked->settings : Settings();
     auto read = writtenSettings(text);
     const auto written = read ? *std::move(read) : std::vector<SettingEdit>();
+    const auto given = [&](std::string_view key) {
+        const auto found = std::ranges::find(written, key, &SettingEdit::key);
+        return found != written.end() ? found->value : std::nullopt;
+    };
+    const auto add = [&](const Key& key, const std::string& applies) {
+        const std::optional<std::string> typed = given(key.name);
+        sheet.values.push_back({std::string(key.name), typed && !checked ? *typed : applies, typed.has_value()});
+    };
     for (const Key& key : allKeys()) {
-        const auto given = std::ranges::find(written, key.name, &SettingEdit::key);
-        const bool isWritten = given != written.end();
-        sheet.values.push_back({std::string(key.name),
-                                isWritten && !checked ? given->value.value_or("") : valueText(key, settings),
-                                isWritten});
+        add(key, valueText(key, settings));
+        if (key.name != "recipe")
+            continue;
+        if (const auto recipe = context.catalog.recipes().find(given(key.name).value_or("")))
+            for (const RecipeOption& option : (*recipe)->options) {
+                const auto value = settings.options.find(option.name());
+                add(option.key(),
+                    valueText(option.key(), value != settings.options.end() ? value->second : option.defaultValue()));
+            }
     }
     return sheet;
 }

@@ -15,7 +15,8 @@ namespace {
 Result<TrialReport> runTrial(const Context& context, const TryProcessor& request, const Path& place, const Task& task) {
     FileSystem& fs = context.fs;
     INTRAY_LET(const auto edits, withAbsolutePaths(fs, request.settings));
-    INTRAY_LET(const std::string text, newSettings(join(place, "tree"), edits, request.command));
+    INTRAY_LET(const std::string text,
+               newSettings(join(place, "tree"), edits, request.command, context.catalog.recipes()));
     INTRAY_LET(const Settings settings, parseSettings(text, "trial", context.places()));
     const auto processor = makeProcessor(fs, settings);
     if (const auto ready = processor->check(); !ready)
@@ -34,7 +35,8 @@ Result<TrialReport> runTrial(const Context& context, const TryProcessor& request
         runToEnd(*processor, {.input = input,
                               .resultName = expandPattern(settings.outputPattern, {name, context.clock.now(), 1}),
                               .scratch = join(place, "result"),
-                              .stop = task.stop});
+                              .stop = task.stop,
+                              .threads = std::thread::hardware_concurrency()});
     if (outcome.verdict == Outcome::Verdict::Interrupted)
         return cancelled();
     TrialReport report{.succeeded = outcome.verdict == Outcome::Verdict::Done,

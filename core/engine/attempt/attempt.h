@@ -20,8 +20,9 @@ struct AttemptSpec {
     bool mustReread = false;  ///< The source may have changed without a sign.
     bool mayGrow = true;      ///< If the source grows, it had another writer, and the command is not to blame.
     bool cancelled = false;
-    Message failWith; ///< If set, the job fails for this reason without running.
-    Path hiddenName;  ///< What the attempt's hidden files begin with. Never used before.
+    std::uint32_t threads = 1; ///< How many it may keep busy. It is set as the attempt begins.
+    Message failWith;          ///< If set, the job fails for this reason without running.
+    Path hiddenName;           ///< What the attempt's hidden files begin with. Never used before.
     SharedPolicy policy;
     std::shared_ptr<const Destinations> destinations;
 };

@@ -61,12 +61,22 @@ Result<std::optional<Attempt>> AttemptRun::prepare() {
     // A command may change its source, so it gets a copy of one that the store does not have.
     const Settings& settings = spec_.policy->settings;
     const bool onCopy =
-        spec_.policy->processor->isExternal() && settings.recipe.empty() && !isStored(source_.snapshot());
+        spec_.policy->processor->isExternal() && !settings.recipeIsBuiltIn && !isStored(source_.snapshot());
     INTRAY_LET(Path input, onCopy ? source_.lendCopy(listener_.stop) : source_.path());
     const Path& work = spec_.destinations->resultsWork;
     const Path name = expandPattern(settings.outputPattern, {nameOf(spec_.name), result_.startedAt, spec_.id.job});
-    return std::optional(Attempt{std::move(input), nameThatFits(env_.fs, work, name), join(work, spec_.hiddenName),
-                                 listener_.stop, listener_.onPrinted});
+    Attempt attempt{.input = std::move(input),
+                    .resultName = nameThatFits(env_.fs, work, name),
+                    .scratch = join(work, spec_.hiddenName),
+                    .stop = listener_.stop,
+                    .onPrinted = listener_.onPrinted,
+                    .onProgress = listener_.onProgress,
+                    .threads = spec_.threads};
+    if (const std::size_t slash = spec_.name.find('/'); slash != Path::npos) {
+        attempt.folder = tree_.path(Folder::Input, spec_.name.substr(0, slash));
+        attempt.origin = tree_.path(Folder::Input, spec_.name);
+    }
+    return std::optional(std::move(attempt));
 }
 
 Result<> AttemptRun::judge(Outcome outcome) {

@@ -12,6 +12,7 @@ public:
     struct Listener {
         std::stop_token stop;
         std::function<void(std::string_view)> onPrinted;
+        std::function<void(const JobProgress&)> onProgress;
         std::function<void(AttemptResult)> onResult; ///< Called once.
     };
 

@@ -1,6 +1,7 @@
 #include "engine/attempt/attempt_runner.h"
 
 #include "engine/attempt/attempt_run.h"
+#include "process/machine.h"
 
 #include <cassert>
 
@@ -18,47 +19,78 @@ std::size_t threadsFor(const Policy& policy) {
 } // namespace
 
 AttemptRunner::AttemptRunner(const EngineEnv& env, const LockedTree& tree, const Policy& policy)
-    : env_(env), tree_(tree), workers_(policy.settings.workers), executor_(env.threads(threadsFor(policy))),
-      cancellations_(env.threads(1)) {}
+    : env_(env), tree_(tree), workers_(policy.settings.workers), takesTurns_(policy.takesTurns()),
+      executor_(env.threads(threadsFor(policy))), cancellations_(env.threads(1)) {
+    if (env.machine != nullptr)
+        share_.emplace(env.machine->cores, [this] {
+            Lock lock(mutex_);
+            beginNext(lock);
+        });
+}
 
 void AttemptRunner::apply(const Policy& policy) {
     executor_.setWidth(env_.threads(threadsFor(policy)));
     Lock lock(mutex_);
     workers_ = policy.settings.workers;
+    takesTurns_ = policy.takesTurns();
     beginNext(lock);
 }
 
-void AttemptRunner::start(AttemptSpec spec) {
-    if (spec.cancelled) {
+void AttemptRunner::start(std::vector<AttemptSpec> specs) {
+    for (AttemptSpec& spec : specs) {
+        if (!spec.cancelled) {
+            const Lock lock(mutex_);
+            queued_.push_back(std::move(spec));
+            continue;
+        }
         const auto run = std::make_shared<AttemptRun>(
             env_, tree_, std::move(spec),
             AttemptRun::Listener{.onResult = std::bind_front(&AttemptRunner::finish, this)});
-        return cancellations_.submit([this, run] { run->begin(executor_); });
+        cancellations_.submit([this, run] { run->begin(executor_); });
     }
     Lock lock(mutex_);
-    queued_.push_back(std::move(spec));
     beginNext(lock);
 }
 
 void AttemptRunner::beginNext(Lock& lock) {
+    if (share_)
+        share_->setDemand(std::min(workers_, queued_.size() + begun_.size()));
     while (!queued_.empty() && begun_.size() < workers_) {
-        AttemptSpec spec = std::move(queued_.front());
-        queued_.pop_front();
-        const auto [at, fresh] = begun_.try_emplace(spec.id.job);
-        assert(fresh);
-        Begun& begun = at->second;
-        begun.shown = {spec.id.job, spec.name, Phase::Started, spec.ordinal, env_.clock.now()};
-        const auto show = [this, &begun](std::string_view line) {
-            const Lock showing(mutex_);
-            begun.shown.lastPrinted = line;
-        };
-        AttemptRun::Listener listener{begun.stop.get_token(), show, std::bind_front(&AttemptRunner::finish, this)};
-        lock.unlock();
-        executor_.post([this, run = std::make_shared<AttemptRun>(env_, tree_, std::move(spec), std::move(listener))] {
-            run->begin(executor_);
-        });
-        lock.lock();
+        CoreShare::Core core;
+        if (share_ && takesTurns_ && !(core = share_->take()))
+            return;
+        begin(std::move(core), lock);
     }
+    if (share_)
+        share_->leaveLine();
+}
+
+void AttemptRunner::begin(CoreShare::Core core, Lock& lock) {
+    AttemptSpec spec = std::move(queued_.front());
+    queued_.pop_front();
+    spec.threads = share_ ? share_->threads() : 1;
+    const auto [at, fresh] = begun_.try_emplace(spec.id.job);
+    assert(fresh);
+    Begun& begun = at->second;
+    begun.core = std::move(core);
+    begun.shown = {spec.id.job, spec.name, Phase::Started, spec.ordinal, env_.clock.now()};
+    AttemptRun::Listener listener{.stop = begun.stop.get_token(),
+                                  .onPrinted =
+                                      [this, &begun](std::string_view line) {
+                                          const Lock showing(mutex_);
+                                          begun.shown.lastPrinted = line;
+                                      },
+                                  .onProgress =
+                                      [this, &begun](const JobProgress& progress) {
+                                          const Lock showing(mutex_);
+                                          begun.shown.progress = progress;
+                                      },
+                                  .onResult = std::bind_front(&AttemptRunner::finish, this)};
+    lock.unlock();
+    executor_.post([this, run = std::make_shared<AttemptRun>(env_, tree_, std::move(spec), std::move(listener))] {
+        run->begin(executor_);
+    });
+    lock.lock();
 }
 
 void AttemptRunner::finish(AttemptResult result) {
@@ -76,9 +108,10 @@ void AttemptRunner::finish(AttemptResult result) {
 }
 
 void AttemptRunner::recall() {
-    const Lock lock(mutex_);
+    Lock lock(mutex_);
     for (const AttemptSpec& spec : std::exchange(queued_, {}))
         results_.push_back({spec.id});
+    beginNext(lock);
 }
 
 void AttemptRunner::interrupt(JobId job) {

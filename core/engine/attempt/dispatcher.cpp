@@ -58,13 +58,16 @@ AttemptSpec Dispatcher::specFor(const LiveJob& live) const {
 void Dispatcher::startAttempts(bool all) {
     if (!monitor_.destinations())
         return;
+    std::vector<AttemptSpec> specs;
     for (const JobId id : state_.scheduler().toStart(all)) {
         LiveJob& live = state_.jobs.at(id);
         state_.jobs.transition(live, JobState::Started);
         if (state_.policy().processor->isExternal())
             strays_.noteCommand();
-        runner_.start(specFor(live));
+        specs.push_back(specFor(live));
     }
+    if (!specs.empty())
+        runner_.start(std::move(specs));
 }
 
 void Dispatcher::interrupt(LiveJob& live) {

@@ -19,17 +19,11 @@ struct Plan {
     const char* directory;
     char* const* arguments;
     char* const* environment;
+    int input; ///< Or -1.
     int output;
     int errors;
     std::array<int, 2> lifeline;
 };
-
-Result<Pipe> makePipe(const Launch& launch) {
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) < 0)
-        return systemError(Cause::CannotStart, launch.program, errno);
-    return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
-}
 
 std::vector<char*> pointersTo(const std::vector<std::string>& texts) {
     std::vector<char*> pointers;
@@ -57,6 +51,13 @@ bool tie(int end, pid_t group) {
            ::fcntl(end, F_SETFL, O_ASYNC | O_NONBLOCK) == 0;
 }
 
+bool becomeInput(int input) {
+    if (input == STDIN_FILENO)
+        return ::fcntl(input, F_SETFD, 0) == 0;
+    ::close(STDIN_FILENO);
+    return (input < 0 ? ::open("/dev/null", O_RDONLY) : ::dup2(input, STDIN_FILENO)) == STDIN_FILENO;
+}
+
 bool prepare(const Plan& plan) {
     const pid_t group = ::setsid();
     if (group < 0 || !tie(plan.lifeline[0], group) || !tie(plan.lifeline[1], group) || ::chdir(plan.directory) < 0)
@@ -64,8 +65,7 @@ bool prepare(const Plan& plan) {
     // Copies above 2 first: if we were started with a standard descriptor closed, a pipe may have its number.
     const int output = ::fcntl(plan.output, F_DUPFD, 3);
     const int errors = ::fcntl(plan.errors, F_DUPFD, 3);
-    ::close(STDIN_FILENO);
-    if (::open("/dev/null", O_RDONLY) < 0 || ::dup2(output, STDOUT_FILENO) < 0 || ::dup2(errors, STDERR_FILENO) < 0)
+    if (!becomeInput(plan.input) || ::dup2(output, STDOUT_FILENO) < 0 || ::dup2(errors, STDERR_FILENO) < 0)
         return false;
     ::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
     prepareCommand();
@@ -104,20 +104,30 @@ bool prepare(const Plan& plan) {
 
 } // namespace
 
+Result<Pipe> makePipe(const Launch& launch) {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) < 0)
+        return systemError(Cause::CannotStart, launch.program, errno);
+    return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
 Result<Spawned> spawn(const Launch& launch) {
     INTRAY_LET(Pipe errors, makePipe(launch));
     INTRAY_LET(Pipe output, launch.mergeStreams ? Result<Pipe>(Pipe()) : makePipe(launch));
     INTRAY_LET(Pipe lifeline, makePipe(launch));
     const std::vector<char*> arguments = pointersTo(launch.arguments);
     const std::vector<char*> environment = environmentWith(launch.variables);
-    const std::array ends{(launch.mergeStreams ? errors : output).writing.get(), errors.writing.get(),
-                          lifeline.reading.get(), lifeline.writing.get()};
+    std::vector ends{(launch.mergeStreams ? errors : output).writing.get(), errors.writing.get(),
+                     lifeline.reading.get(), lifeline.writing.get()};
+    if (launch.input >= 0)
+        ends.push_back(launch.input);
     pid_t pid = 0;
     INTRAY_TRY(startChild(ends, [&](std::span<const int> given) {
         pid = start({.program = launch.program.c_str(),
                      .directory = launch.directory.c_str(),
                      .arguments = arguments.data(),
                      .environment = environment.data(),
+                     .input = launch.input >= 0 ? given.back() : -1,
                      .output = given[0],
                      .errors = given[1],
                      .lifeline = {given[2], given[3]}});

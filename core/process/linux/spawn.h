@@ -12,6 +12,8 @@ struct Pipe {
     Descriptor writing;
 };
 
+Result<Pipe> makePipe(const Launch& launch);
+
 /// A child that has yet to be waited for. It leads a session, and so a process group.
 struct Spawned {
     pid_t pid = 0;

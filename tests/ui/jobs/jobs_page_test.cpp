@@ -118,6 +118,16 @@ private Q_SLOTS:
         QCOMPARE(bench.scratch.read("box/failure/first"), "slow");
     }
 
+    void showsWhichPageAJobIsAt() {
+        JobsBench bench;
+        const char* command =
+            R"(["sh", "-c", 'read -r job; echo "$0"; read -r next', '{"progress": 0.3, "page": 13, "pages": 40}'])";
+        VERIFY_OK(bench.hub.call(EditSettings{"box", {{"command", command}, {"resident", "true"}}}));
+        bench.drop("scan.pdf", "x");
+        QVERIFY(bench.select("scan.pdf") && awaitText(bench.page, "Page 13 of 40"));
+        bench.screenshot(bench.page, "jobs-progress");
+    }
+
     void savesAResultThatWasCollected() {
         JobsBench bench;
         bench.process({{"letter", "dear reader"}});

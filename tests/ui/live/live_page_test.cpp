@@ -149,6 +149,13 @@ private Q_SLOTS:
         QVERIFY(scene.lists(Folder::Failure, {"long", "long_fail"}));
     }
 
+    void aResidentStepShowsHowFarItIs() {
+        Scene scene({{"resident", "true"}}, {"sh", "-c", R"(read -r job; echo '{"progress": 0.62}'; read -r next)"});
+        scene.bench.drop("holiday.mov", "x");
+        QVERIFY(eventually([&] { return scene.row(Folder::Stage, "holiday.mov").note.startsWith("62%"); }));
+        scene.bench.screenshot(scene.page, "live-progress");
+    }
+
     void aClickOnAChipLightsItsPathAsItGrows() {
         Scene scene(oneByOne);
         scene.bench.drop("a", "1");

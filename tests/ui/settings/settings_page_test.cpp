@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace intray::test {
 namespace {
@@ -85,6 +86,32 @@ private Q_SLOTS:
         for (const char* line : {"preserve = false", R"(["cp", "{input}", "{output}"])", R"(forward_to = "next")",
                                  R"(["*.pdf", "*.a, b"])", "32 MiB"})
             QVERIFY2(bench.fileHolds(line), bench.scratch.read(bench.file).c_str());
+    }
+
+    void optionsFollowTheChosenRecipe() {
+        SettingsBench bench;
+        auto* recipe = findNamed<QComboBox>(bench.page, "Recipe");
+        recipe->setCurrentText("Resize an image");
+        findNamed<QSpinBox>(bench.page, "Quality")->setValue(40);
+        findNamed<QComboBox>(bench.page, "Format")->setCurrentText("WebP");
+        bench.page.showKey("options.keep_location");
+        bench.screenshot(bench.page, "settings-options");
+        QVERIFY(bench.save());
+        QVERIFY(bench.fileHolds("options.quality = 40") && bench.fileHolds(R"(options.format = "webp")"));
+        QVERIFY(!bench.fileHolds("options.size"));
+
+        recipe->setCurrentText("Transcode a video");
+        QCOMPARE(bench.row("options.quality").editor().value(), "23");
+        QVERIFY(click(bench.page, "Discard"));
+        QCOMPARE(bench.row("options.quality").editor().value(), "40");
+
+        recipe->setCurrentText("OCR a scan");
+        bench.row("options.languages").editor().setValue("aze_cyrl+eng");
+        QVERIFY(awaitText(bench.page, "sudo apt install tesseract-ocr-aze-cyrl"));
+        bench.page.showKey("options.rotate");
+        bench.screenshot(bench.page, "settings-languages");
+        QVERIFY(bench.save());
+        QVERIFY(bench.fileHolds(R"(options.languages = ["aze_cyrl", "eng"])") && bench.fileHolds("# options.quality"));
     }
 
     void aFolderIsNotOfferedItselfToForwardTo() {

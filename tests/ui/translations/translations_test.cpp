@@ -1,5 +1,5 @@
 #include "base/errors.h"
-#include "settings/recipes.h"
+#include "settings/recipe_book.h"
 #include "ui/text/language.h"
 #include "ui/text/words.h"
 
@@ -128,10 +128,21 @@ private Q_SLOTS:
 
     void everyRecipeIsTranslated() {
         QFETCH_GLOBAL(QString, code);
-        for (const Recipe& recipe : allRecipes())
-            QVERIFY2(recipe.title.texts.contains(code.toStdString()) &&
-                         recipe.summary.texts.contains(code.toStdString()),
-                     recipe.name.c_str());
+        for (const SharedRecipe& recipe : RecipeBook().all()) {
+            std::vector<Localized> texts{recipe->title, recipe->summary};
+            for (const RecipeOption& option : recipe->options)
+                texts.insert(texts.end(), {option.label, option.help});
+            for (const Localized& text : texts)
+                QVERIFY2(text.texts.contains(code.toStdString()), text.in("en"));
+        }
+    }
+
+    void aConvertersSentenceIsTranslated() {
+        QFETCH_GLOBAL(QString, code);
+        const ui::Language language(code);
+        const QString sentence = ui::Words::sentence(Message::relayed("it could not be converted: %1", {"50%1"}));
+        QVERIFY(sentence.contains("50%1"));
+        QCOMPARE(sentence.startsWith("It could not"), code == "en");
     }
 
     void theFoldersHaveTheirUsualNames() {

@@ -3,6 +3,7 @@
 #include "ui/wizards/backup_wizard.h"
 #include "ui/wizards/new_folder_wizard.h"
 
+#include <QMenu>
 #include <QSpinBox>
 
 namespace intray::test {
@@ -69,6 +70,33 @@ private Q_SLOTS:
         bench.settle();
         QCOMPARE(bench.scratch.files("old/output"), (Files{{"earlier", "done before"}, {"list", "1\n2\n"}}));
         QVERIFY(!bench.status("sorted").backup);
+    }
+
+    void aRecipesOptionsAreChosenWithIt() {
+        WizardBench bench;
+        bench.open<ui::NewFolderWizard>();
+        QVERIFY(bench.says("A new directory will be made") && bench.press({"Next"}));
+        for (const QString recipe : {"Resize an image", "Transcode a video", "Unpack an archive", "Office to PDF"}) {
+            QVERIFY(bench.press({recipe}) && bench.says("Everything that it needs is installed"));
+            bench.shoot("new-" + recipe.section(' ', 0, 0).toLower());
+        }
+        QVERIFY(bench.press({"OCR a scan", "Languages"}));
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const auto item = [](const QMenu* in, const QString& text) {
+            const QList<QAction*> actions = in->actions();
+            return *std::ranges::find(actions, text, &QAction::text);
+        };
+        bench.screenshot(*menu, "new-languages");
+        QVERIFY(item(menu, "English")->isChecked());
+        item(menu, "Japanese")->trigger();
+        item(item(menu, "Not installed")->menu(), "Azerbaijani (Cyrillic)")->trigger();
+        menu->close();
+        QVERIFY(bench.says("Not installed: Azerbaijani (Cyrillic)") && bench.says("tesseract-ocr-aze-cyrl"));
+        bench.shoot("new-ocr");
+        QVERIFY(bench.press({"Next", "Not now", "Create"}) && bench.closes());
+        const SettingsSheet sheet = must(bench.hub.call(GetSettings{"Inbox"}));
+        QCOMPARE(std::ranges::find(sheet.values, "options.languages", &SettingValue::key)->value,
+                 R"(["eng", "jpn", "aze_cyrl"])");
     }
 
     void makesNothingInAWrongPlace() {
