@@ -7,9 +7,22 @@ build_packages=(
     qt6-qpa-plugins libgl-dev fonts-dejavu-core
     libleveldb-dev libsnappy-dev libspdlog-dev libssl-dev libcli11-dev libtomlplusplus-dev libxxhash-dev
     libzstd-dev zlib1g-dev
+    libseccomp-dev libvips-dev libglib2.0-dev libjpeg-dev libtiff-dev libwebp-dev libgif-dev libexif-dev
+    libtesseract-dev libleptonica-dev libqpdf-dev libarchive-dev libuchardet-dev libreofficekit-dev libreoffice-dev
 )
-test_packages=(acl imagemagick pandoc zstd bindfs mergerfs fuse3 tzdata procps)
-bench_packages=(borgbackup restic rsync time faketime)
+# What the recipes run, and fonts of the same widths as those that documents name. The Debian package recommends these.
+recipe_packages=(
+    libreoffice-writer libreoffice-calc libreoffice-impress libreoffice-draw pandoc ffmpeg
+    tesseract-ocr tesseract-ocr-eng poppler-utils poppler-data
+    fonts-liberation2 fonts-crosextra-carlito fonts-crosextra-caladea fonts-noto-cjk fonts-symbola
+)
+test_packages=(
+    "${recipe_packages[@]}"
+    acl zstd bindfs mergerfs fuse3 tzdata procps
+    imagemagick libvips-tools libimage-exiftool-perl ghostscript qpdf libnss3-tools
+    libarchive-tools zip unzip bzip2 xz-utils tesseract-ocr-jpn tesseract-ocr-jpn-vert tesseract-ocr-heb
+)
+bench_packages=(borgbackup restic rsync time faketime ocrmypdf)
 lint_packages=(clang-format-14 clang-tidy-16 shellcheck git appstream desktop-file-utils)
 
 # Installs those of the named packages that are missing, through sudo unless we are root.

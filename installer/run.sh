@@ -5,7 +5,7 @@ top=$(dirname "$(dirname "$(realpath "$0")")")
 # shellcheck source=installer/packages.sh
 source "$top/installer/packages.sh"
 
-install_packages "${build_packages[@]}"
+install_packages "${build_packages[@]}" "${recipe_packages[@]}"
 cmake -S "$top" --preset release --log-level=WARNING
 cmake --build "$top/build/release" --parallel "$(nproc)"
 exec "$top/build/release/bin/intray" "$@"

@@ -52,7 +52,15 @@ add_dependencies(tests_cli intray-cli)
 add_dependencies(cli_steps_test converters)
 target_compile_definitions(tests_cli PRIVATE INTRAY_CLI="$<TARGET_FILE:intray-cli>" INTRAY_SOURCES="${PROJECT_SOURCE_DIR}")
 
-add_subdirectory(converters)
+# These tests speak to the converters directly, so they link none of the core.
+add_library(tests_converters STATIC converters/conversion.cpp)
+target_link_libraries(tests_converters PUBLIC Qt6::Test Qt6::Network unoptimized seccomp)
+target_compile_definitions(tests_converters PRIVATE INTRAY_CONVERTERS="${PROJECT_BINARY_DIR}/libexec/intray")
+add_dependencies(tests_converters converters)
+file(GLOB tests CONFIGURE_DEPENDS converters/*_test.cpp)
+foreach(source ${tests})
+    intray_test(converters ${source} core)
+endforeach()
 
 intray_tests(ui/theme ui intray_ui_text intray_ui_client intray_ui_desktop tests_control)
 intray_tests(ui/live ui intray_ui_live tests_ui_theme)

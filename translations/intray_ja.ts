@@ -600,10 +600,6 @@
         <translation>プログラム %1 がインストールされていないか、$PATH にありません</translation>
     </message>
     <message>
-        <source>the recipe %1 needs the program %2; on Debian, run: sudo apt install %3</source>
-        <translation>レシピ %1 にはプログラム %2 が必要です。Debian では次を実行してください: sudo apt install %3</translation>
-    </message>
-    <message>
         <source>the command printed more than %1; have it write so large a result to {output}</source>
         <translation>コマンドの出力が %1 を超えました。これほど大きな結果は {output} に書き込ませてください</translation>
     </message>
@@ -1131,6 +1127,334 @@
         <source>%1 holds Intray&apos;s own files, and cannot be a sample</source>
         <translation>%1 には Intray 自身のファイルがあるため、サンプルにできません</translation>
     </message>
+    <message>
+        <source>the converter crashed on it, so it is probably damaged or too large; open it and save a new copy</source>
+        <translation>変換中にコンバーターが異常終了しました。破損しているか大きすぎるようです。開いて別のファイルに保存し直してください</translation>
+    </message>
+    <message>
+        <source>the program %1 could not be started: %2</source>
+        <translation>プログラム %1 を起動できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>it needs more memory than a recipe may use; split or shrink it</source>
+        <translation>レシピが使える量を超えるメモリが必要です。分割するか小さくしてください</translation>
+    </message>
+    <message>
+        <source>it could not be converted: %1</source>
+        <translation>変換できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>it is an HDR picture whose colours would come out wrong; export it as an ordinary JPEG first</source>
+        <translation>HDR 画像のため色が正しく出ません。先に通常の JPEG に書き出してください</translation>
+    </message>
+    <message>
+        <source>it is a series of pictures, of which only one could be kept; export them one by one</source>
+        <translation>複数の画像を含んでおり、1 枚しか残せません。1 枚ずつ書き出してください</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short; copy it again from its source</source>
+        <translation>画像が破損しているか途中で切れています。元の場所からコピーし直してください</translation>
+    </message>
+    <message>
+        <source>the picture is damaged, or stored in a rare way that cannot be read; open it and save a new copy</source>
+        <translation>画像が破損しているか、読み取れない特殊な形式です。開いて別のファイルに保存し直してください</translation>
+    </message>
+    <message>
+        <source>the picture has more than %1 megapixels; cut it into parts</source>
+        <translation>画像が %1 メガピクセルを超えています。分割してください</translation>
+    </message>
+    <message>
+        <source>it has more than %1 frames or pages, or %2 megapixels in all; split it</source>
+        <translation>フレームまたはページが %1 を超えるか、合計が %2 メガピクセルを超えています。分割してください</translation>
+    </message>
+    <message>
+        <source>it has %1 pages, and the chosen format holds only one; leave it as TIFF</source>
+        <translation>%1 ページありますが、選んだ形式には 1 ページしか入りません。TIFF のままにしてください</translation>
+    </message>
+    <message>
+        <source>it is an animation, which the chosen format cannot hold; choose WebP or PNG, or keep its format</source>
+        <translation>選んだ形式ではアニメーションを保存できません。WebP か PNG を選ぶか、形式を元のままにしてください</translation>
+    </message>
+    <message>
+        <source>the chosen format holds at most %1 pixels a side; set a smaller size</source>
+        <translation>選んだ形式の一辺は最大 %1 ピクセルです。サイズを小さくしてください</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG, GIF, WebP, TIFF, BMP, HEIC or AVIF picture; save it as one of these</source>
+        <translation>JPEG、PNG、GIF、WebP、TIFF、BMP、HEIC、AVIF の画像ではありません。いずれかの形式で保存してください</translation>
+    </message>
+    <message>
+        <source>it is not a text file; save it as Markdown in UTF-8</source>
+        <translation>テキストファイルではありません。UTF-8 の Markdown として保存してください</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>pandoc could not convert it, probably for lack of memory; split it</source>
+        <translation>pandoc で変換できませんでした。メモリ不足のようです。分割してください</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short; scan or copy it again</source>
+        <translation>破損しているか途中で切れています。スキャンまたはコピーをやり直してください</translation>
+    </message>
+    <message>
+        <source>page %1 is damaged; scan or copy it again</source>
+        <translation>%1 ページ目が破損しています。スキャンまたはコピーをやり直してください</translation>
+    </message>
+    <message>
+        <source>it is an animation; save the frame that you want as a picture</source>
+        <translation>アニメーションです。必要なフレームを画像として保存してください</translation>
+    </message>
+    <message>
+        <source>it has a picture of more than %1 megapixels; scan it at a lower resolution</source>
+        <translation>%1 メガピクセルを超える画像があります。解像度を下げてスキャンしてください</translation>
+    </message>
+    <message>
+        <source>it has more than %1 pages; split it</source>
+        <translation>%1 ページを超えています。分割してください</translation>
+    </message>
+    <message>
+        <source>it is locked with a password; save a copy without one</source>
+        <translation>パスワードで保護されています。パスワードなしのコピーを保存してください</translation>
+    </message>
+    <message>
+        <source>it is signed, and adding text would break its signature; use a copy that is not signed</source>
+        <translation>電子署名があり、テキストを加えると署名が無効になります。署名のないコピーを使ってください</translation>
+    </message>
+    <message>
+        <source>no word in it could be read; check the recipe&apos;s languages, or scan it again more sharply</source>
+        <translation>文字をまったく読み取れませんでした。レシピの言語を確認するか、より鮮明にスキャンし直してください</translation>
+    </message>
+    <message>
+        <source>page %1 could not be drawn, so it is probably damaged; scan or copy it again</source>
+        <translation>%1 ページ目を描画できません。破損しているようです。スキャンまたはコピーをやり直してください</translation>
+    </message>
+    <message>
+        <source>it is not a PDF or a picture that can be read; save it as PDF, PNG, JPEG or TIFF</source>
+        <translation>読み取れる PDF や画像ではありません。PDF、PNG、JPEG、TIFF のいずれかで保存してください</translation>
+    </message>
+    <message>
+        <source>the language %1 could not be loaded; install %2</source>
+        <translation>言語 %1 を読み込めませんでした。%2 をインストールしてください</translation>
+    </message>
+    <message>
+        <source>this kind of TIFF cannot be read; save it as PNG or PDF</source>
+        <translation>この種類の TIFF は読み取れません。PNG か PDF で保存してください</translation>
+    </message>
+    <message>
+        <source>it has more rows, columns or sheets than LibreOffice can hold; split it</source>
+        <translation>行、列またはシートの数が LibreOffice の上限を超えています。分割してください</translation>
+    </message>
+    <message>
+        <source>LibreOffice could not make a PDF of it; check that it has pages to print and the disk has room</source>
+        <translation>LibreOffice で PDF にできませんでした。印刷するページがあるか、ディスクに空きがあるかを確認してください</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not an office document; open it and save a new copy</source>
+        <translation>破損しているか、Office 文書ではありません。開いて別のファイルに保存し直してください</translation>
+    </message>
+    <message>
+        <source>it is a web archive, which LibreOffice cannot read; open it in Word or Excel and save it anew</source>
+        <translation>LibreOffice では読めないウェブアーカイブです。Word か Excel で開いて保存し直してください</translation>
+    </message>
+    <message>
+        <source>it is cut short; copy or download it again</source>
+        <translation>途中で切れています。コピーまたはダウンロードをやり直してください</translation>
+    </message>
+    <message>
+        <source>it would print as %1 pages, and the limit is %2; split it, or set a smaller print area</source>
+        <translation>印刷すると %1 ページになり、上限の %2 を超えます。分割するか、印刷範囲を狭くしてください</translation>
+    </message>
+    <message>
+        <source>the part of LibreOffice that reads it is missing; install the package %1</source>
+        <translation>このファイルを読む LibreOffice の構成要素がありません。パッケージ %1 をインストールしてください</translation>
+    </message>
+    <message>
+        <source>its text is in an encoding other than UTF-8; save it as UTF-8</source>
+        <translation>文字コードが UTF-8 ではありません。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB; split it</source>
+        <translation>%1 MiB を超えています。分割してください</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; set the option encoding to one such as CP932, GBK or CP850</source>
+        <translation>文字コード %1 は不明です。オプション encoding に CP932、GBK、CP850 などを指定してください</translation>
+    </message>
+    <message>
+        <source>it is not an archive of a kind that can be unpacked; use zip, 7z, rar or tar</source>
+        <translation>展開できる種類のアーカイブではありません。zip、7z、rar、tar を使ってください</translation>
+    </message>
+    <message>
+        <source>the archive is cut short; copy or download it again</source>
+        <translation>アーカイブが途中で切れています。コピーまたはダウンロードをやり直してください</translation>
+    </message>
+    <message>
+        <source>the archive is damaged; get a new copy of it</source>
+        <translation>アーカイブが破損しています。入手し直してください</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, or packed in a way that cannot be read here; try to unpack it by hand</source>
+        <translation>アーカイブが破損しているか、ここでは読めない方式で圧縮されています。手動で展開してみてください</translation>
+    </message>
+    <message>
+        <source>the archive is locked with a password; unpack it by hand</source>
+        <translation>アーカイブはパスワードで保護されています。手動で展開してください</translation>
+    </message>
+    <message>
+        <source>it is one part of a split archive; unpack the parts together by hand</source>
+        <translation>分割アーカイブの一部です。すべてをそろえて手動で展開してください</translation>
+    </message>
+    <message>
+        <source>the archive holds no files; check that it is the right one</source>
+        <translation>アーカイブにファイルがありません。正しいものか確認してください</translation>
+    </message>
+    <message>
+        <source>the archive is packed by a method that cannot be read here; unpack it by hand, or ask for an ordinary zip</source>
+        <translation>ここでは読めない方式で圧縮されています。手動で展開するか、通常の zip を依頼してください</translation>
+    </message>
+    <message>
+        <source>it is a UDF disc image, which cannot be read here; open it as a disc and copy its files</source>
+        <translation>ここでは読めない UDF ディスクイメージです。ディスクとして開いてファイルをコピーしてください</translation>
+    </message>
+    <message>
+        <source>the encoding of the names in the archive is unclear; set the option encoding to CP932 for Japanese, GBK for Chinese or CP850 for Western European names</source>
+        <translation>アーカイブ内の名前の文字コードを判別できません。オプション encoding に、日本語なら CP932、中国語なら GBK、西欧の言語なら CP850 を指定してください</translation>
+    </message>
+    <message>
+        <source>the disk has no room for its contents; free some space</source>
+        <translation>中身を展開する空きがディスクにありません。空きを作ってください</translation>
+    </message>
+    <message>
+        <source>the archive holds more than %1 files and folders; split it</source>
+        <translation>アーカイブ内のファイルとフォルダーが %1 個を超えています。分割してください</translation>
+    </message>
+    <message>
+        <source>the archive unpacks to more than %1 bytes; raise the option max_size if you trust it</source>
+        <translation>展開すると %1 バイトを超えます。信頼できるものならオプション max_size を上げてください</translation>
+    </message>
+    <message>
+        <source>the archive&apos;s folders are nested too deeply; unpack it by hand</source>
+        <translation>アーカイブ内のフォルダーの階層が深すぎます。手動で展開してください</translation>
+    </message>
+    <message>
+        <source>the video is cut short; copy or download it again</source>
+        <translation>動画が途中で切れています。コピーまたはダウンロードをやり直してください</translation>
+    </message>
+    <message>
+        <source>the video is damaged; get a new copy of it</source>
+        <translation>動画が破損しています。入手し直してください</translation>
+    </message>
+    <message>
+        <source>its picture is copy-protected, damaged or in a format that cannot be read; export it again as H.264</source>
+        <translation>映像がコピー保護されているか、破損しているか、読めない形式です。H.264 で書き出し直してください</translation>
+    </message>
+    <message>
+        <source>its colours are in a form of Dolby Vision that cannot be read; export it again as HDR10 or SDR</source>
+        <translation>読み取れない種類の Dolby Vision です。HDR10 か SDR で書き出し直してください</translation>
+    </message>
+    <message>
+        <source>its picture is larger than 8K; set the option max_height</source>
+        <translation>映像が 8K を超えています。オプション max_height を設定してください</translation>
+    </message>
+    <message>
+        <source>one of its sound tracks is in a format that cannot be read; export it again with AAC sound</source>
+        <translation>読めない形式の音声トラックがあります。音声を AAC にして書き出し直してください</translation>
+    </message>
+    <message>
+        <source>one of its subtitle tracks is of a kind that an MP4 cannot hold; remove that track</source>
+        <translation>MP4 に入れられない種類の字幕トラックがあります。そのトラックを削除してください</translation>
+    </message>
+    <message>
+        <source>it has no picture, only sound or text; use this recipe for videos</source>
+        <translation>映像がなく、音声か文字だけです。このレシピは動画に使ってください</translation>
+    </message>
+    <message>
+        <source>it only refers to other files; export it as a self-contained video</source>
+        <translation>他のファイルを参照しているだけです。単体で再生できる動画として書き出してください</translation>
+    </message>
+    <message>
+        <source>it is not a video of a kind that can be read; use MP4, MOV, MKV, WebM or AVI</source>
+        <translation>読み取れる種類の動画ではありません。MP4、MOV、MKV、WebM、AVI を使ってください</translation>
+    </message>
+    <message>
+        <source>one of its tracks begins long after the others; save it as MKV first</source>
+        <translation>他より大きく遅れて始まるトラックがあります。先に MKV で保存してください</translation>
+    </message>
+    <message>
+        <source>the disk has no room for the new video; free some space</source>
+        <translation>新しい動画を保存する空きがディスクにありません。空きを作ってください</translation>
+    </message>
+    <message>
+        <source>one of its tracks could not be converted; export it again with H.264 and AAC</source>
+        <translation>変換できないトラックがあります。H.264 と AAC で書き出し直してください</translation>
+    </message>
+    <message>
+        <source>the recipe %1 has no option &quot;%2&quot;; its options are %3</source>
+        <translation>レシピ %1 に &quot;%2&quot; というオプションはありません。オプションは %3 です</translation>
+    </message>
+    <message>
+        <source>%1: the recipe %2 has no options</source>
+        <translation>%1: レシピ %2 にオプションはありません</translation>
+    </message>
+    <message>
+        <source>%1: options belong to a recipe, and none is set</source>
+        <translation>%1: オプションはレシピのものですが、レシピが設定されていません</translation>
+    </message>
+    <message>
+        <source>%1 needs a type and a default</source>
+        <translation>%1 には type と default が必要です</translation>
+    </message>
+    <message>
+        <source>%1: an option&apos;s name is small letters, digits and _</source>
+        <translation>%1: オプション名には英小文字、数字、_ を使います</translation>
+    </message>
+    <message>
+        <source>a recipe has no key &quot;%1&quot;; the keys here are %2</source>
+        <translation>レシピに &quot;%1&quot; というキーはありません。ここで使えるキーは %2 です</translation>
+    </message>
+    <message>
+        <source>there is no language &quot;%1&quot;; use Tesseract&apos;s codes, such as eng, jpn or chi_sim</source>
+        <translation>&quot;%1&quot; という言語はありません。eng、jpn、chi_sim などの Tesseract のコードを使ってください</translation>
+    </message>
+    <message>
+        <source>choose at least one language</source>
+        <translation>言語を 1 つ以上選んでください</translation>
+    </message>
+    <message>
+        <source>resident: only a command can be resident</source>
+        <translation>resident: 常駐できるのはコマンドだけです</translation>
+    </message>
+    <message>
+        <source>a resident command reads each job&apos;s paths from standard input, so it takes no placeholder such as {input}</source>
+        <translation>常駐コマンドは各ジョブのパスを標準入力から読むため、{input} などのプレースホルダーは使えません</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the program %2; on Debian, run: %3</source>
+        <translation>レシピ %1 にはプログラム %2 が必要です。Debian では次を実行してください: %3</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the library %2; on Debian, run: %3</source>
+        <translation>レシピ %1 にはライブラリー %2 が必要です。Debian では次を実行してください: %3</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the language %2; on Debian, run: %3</source>
+        <translation>レシピ %1 には言語 %2 が必要です。Debian では次を実行してください: %3</translation>
+    </message>
+    <message>
+        <source>the resident command ended without answering for this file</source>
+        <translation>常駐コマンドがこのファイルに応答せずに終了しました</translation>
+    </message>
+    <message>
+        <source>the resident command answered ok but left no result (see expect_output)</source>
+        <translation>常駐コマンドは ok と応答しましたが、結果がありません（expect_output を参照）</translation>
+    </message>
+    <message>
+        <source>the resident command refused it, and gave no reason</source>
+        <translation>常駐コマンドが理由を示さずに拒否しました</translation>
+    </message>
 </context>
 <context>
     <name>FateList</name>
@@ -1389,6 +1713,10 @@
         <source>%1 µs</source>
         <translation>%1 µs</translation>
     </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2 ページ</translation>
+    </message>
 </context>
 <context>
     <name>GridPainter</name>
@@ -1402,6 +1730,100 @@
     <message>
         <source>%1 is not a file on this computer</source>
         <translation>%1 はこのコンピューター上のファイルではありません</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageNames</name>
+    <message>
+        <source>simplified</source>
+        <translation>簡体字</translation>
+    </message>
+    <message>
+        <source>traditional</source>
+        <translation>繁体字</translation>
+    </message>
+    <message>
+        <source>vertical</source>
+        <translation>縦書き</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>古語</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>ラテン文字</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中国語</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>オランダ語</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>フランス語</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>ドイツ語</translation>
+    </message>
+    <message>
+        <source>Hindi</source>
+        <translation>ヒンディー語</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>インドネシア語</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>イタリア語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>ポルトガル語</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>ロシア語</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>スペイン語</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>タイ語</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>ベトナム語</translation>
     </message>
 </context>
 <context>
@@ -1812,16 +2234,8 @@
         <translation>レシピ</translation>
     </message>
     <message>
-        <source>A ready command, which brings its own filter, result name, workers and time limit.</source>
-        <translation>既成のコマンドです。フィルター、結果の名前、同時実行数、制限時間も含みます。</translation>
-    </message>
-    <message>
         <source>Jobs at once</source>
         <translation>同時実行数</translation>
-    </message>
-    <message>
-        <source>How many jobs run at the same time.</source>
-        <translation>同時に実行するジョブの数です。</translation>
     </message>
     <message>
         <source>the number of cores</source>
@@ -2150,6 +2564,22 @@
     <message>
         <source>A result replaces a file of its name, which stays in history, and folders are merged. When off, it gets a numbered name.</source>
         <translation>結果は同名のファイルを置き換え（元のファイルは履歴に残ります）、フォルダーは統合されます。オフの場合は番号付きの名前になります。</translation>
+    </message>
+    <message>
+        <source>A ready converter, which brings its own options, filter, result name and time limit.</source>
+        <translation>すぐに使えるコンバーターです。独自のオプション、フィルター、結果の名前、制限時間を備えています。</translation>
+    </message>
+    <message>
+        <source>How many jobs run at the same time. Folders that leave it unset share the cores in turn.</source>
+        <translation>同時に実行するジョブの数です。未設定のフォルダーどうしは、コアを順番に分け合います。</translation>
+    </message>
+    <message>
+        <source>Resident command</source>
+        <translation>常駐コマンド</translation>
+    </message>
+    <message>
+        <source>The command is started once, and gets each job as a line of JSON.</source>
+        <translation>コマンドを一度だけ起動し、各ジョブを 1 行の JSON で渡します。</translation>
     </message>
 </context>
 <context>
@@ -3695,6 +4125,17 @@
     </message>
 </context>
 <context>
+    <name>intray::ui::LanguagesEditor</name>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>未インストール</translation>
+    </message>
+</context>
+<context>
     <name>intray::ui::LevelsView</name>
     <message>
         <source>Levels</source>
@@ -4854,6 +5295,10 @@ To %5</source>
         <source>Not valid</source>
         <translation>無効な値</translation>
     </message>
+    <message>
+        <source>Files will wait until you run: %1</source>
+        <translation>次を実行するまでファイルは待機します: %1</translation>
+    </message>
 </context>
 <context>
     <name>intray::ui::SettingsPage</name>
@@ -5401,6 +5846,10 @@ To %5</source>
     <message>
         <source>It failed on %1</source>
         <translation>%1 で失敗しました</translation>
+    </message>
+    <message>
+        <source>These options cannot be used</source>
+        <translation>このオプションは使用できません</translation>
     </message>
 </context>
 <context>

@@ -600,10 +600,6 @@
         <translation>程序 %1 未安装，或不在 $PATH 中</translation>
     </message>
     <message>
-        <source>the recipe %1 needs the program %2; on Debian, run: sudo apt install %3</source>
-        <translation>配方 %1 需要程序 %2；在 Debian 上请运行：sudo apt install %3</translation>
-    </message>
-    <message>
         <source>the command printed more than %1; have it write so large a result to {output}</source>
         <translation>命令的输出超过了 %1；这么大的结果请让它写入 {output}</translation>
     </message>
@@ -1131,6 +1127,334 @@
         <source>%1 holds Intray&apos;s own files, and cannot be a sample</source>
         <translation>%1 包含 Intray 自己的文件，不能用作样本</translation>
     </message>
+    <message>
+        <source>the converter crashed on it, so it is probably damaged or too large; open it and save a new copy</source>
+        <translation>转换器处理时崩溃，文件可能已损坏或过大；请打开并另存一份</translation>
+    </message>
+    <message>
+        <source>the program %1 could not be started: %2</source>
+        <translation>无法启动程序 %1：%2</translation>
+    </message>
+    <message>
+        <source>it needs more memory than a recipe may use; split or shrink it</source>
+        <translation>所需内存超过配方的上限；请拆分或缩小</translation>
+    </message>
+    <message>
+        <source>it could not be converted: %1</source>
+        <translation>无法转换：%1</translation>
+    </message>
+    <message>
+        <source>it is an HDR picture whose colours would come out wrong; export it as an ordinary JPEG first</source>
+        <translation>这是 HDR 图片，转换后颜色会失真；请先导出为普通 JPEG</translation>
+    </message>
+    <message>
+        <source>it is a series of pictures, of which only one could be kept; export them one by one</source>
+        <translation>这是一组图片，只能保留其中一张；请逐张导出</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short; copy it again from its source</source>
+        <translation>图片已损坏或不完整；请从来源重新复制</translation>
+    </message>
+    <message>
+        <source>the picture is damaged, or stored in a rare way that cannot be read; open it and save a new copy</source>
+        <translation>图片已损坏，或采用了无法读取的少见格式；请打开并另存一份</translation>
+    </message>
+    <message>
+        <source>the picture has more than %1 megapixels; cut it into parts</source>
+        <translation>图片超过 %1 百万像素；请裁成几部分</translation>
+    </message>
+    <message>
+        <source>it has more than %1 frames or pages, or %2 megapixels in all; split it</source>
+        <translation>帧数或页数超过 %1，或总计超过 %2 百万像素；请拆分</translation>
+    </message>
+    <message>
+        <source>it has %1 pages, and the chosen format holds only one; leave it as TIFF</source>
+        <translation>共有 %1 页，而所选格式只能容纳一页；请保持 TIFF 格式</translation>
+    </message>
+    <message>
+        <source>it is an animation, which the chosen format cannot hold; choose WebP or PNG, or keep its format</source>
+        <translation>这是动画，所选格式无法保存；请选择 WebP 或 PNG，或保持原格式</translation>
+    </message>
+    <message>
+        <source>the chosen format holds at most %1 pixels a side; set a smaller size</source>
+        <translation>所选格式每边最多 %1 像素；请设置更小的尺寸</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG, GIF, WebP, TIFF, BMP, HEIC or AVIF picture; save it as one of these</source>
+        <translation>这不是 JPEG、PNG、GIF、WebP、TIFF、BMP、HEIC 或 AVIF 图片；请另存为其中一种格式</translation>
+    </message>
+    <message>
+        <source>it is not a text file; save it as Markdown in UTF-8</source>
+        <translation>这不是文本文件；请另存为 UTF-8 编码的 Markdown</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>pandoc could not convert it, probably for lack of memory; split it</source>
+        <translation>pandoc 无法转换，可能是内存不足；请拆分</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short; scan or copy it again</source>
+        <translation>文件已损坏或不完整；请重新扫描或复制</translation>
+    </message>
+    <message>
+        <source>page %1 is damaged; scan or copy it again</source>
+        <translation>第 %1 页已损坏；请重新扫描或复制</translation>
+    </message>
+    <message>
+        <source>it is an animation; save the frame that you want as a picture</source>
+        <translation>这是动画；请将所需的帧另存为图片</translation>
+    </message>
+    <message>
+        <source>it has a picture of more than %1 megapixels; scan it at a lower resolution</source>
+        <translation>含有超过 %1 百万像素的图片；请降低分辨率扫描</translation>
+    </message>
+    <message>
+        <source>it has more than %1 pages; split it</source>
+        <translation>超过 %1 页；请拆分</translation>
+    </message>
+    <message>
+        <source>it is locked with a password; save a copy without one</source>
+        <translation>文件受密码保护；请另存一份不带密码的副本</translation>
+    </message>
+    <message>
+        <source>it is signed, and adding text would break its signature; use a copy that is not signed</source>
+        <translation>文件带有数字签名，添加文字会使签名失效；请使用未签名的副本</translation>
+    </message>
+    <message>
+        <source>no word in it could be read; check the recipe&apos;s languages, or scan it again more sharply</source>
+        <translation>未能识别出任何文字；请检查配方的语言，或更清晰地重新扫描</translation>
+    </message>
+    <message>
+        <source>page %1 could not be drawn, so it is probably damaged; scan or copy it again</source>
+        <translation>无法绘制第 %1 页，可能已损坏；请重新扫描或复制</translation>
+    </message>
+    <message>
+        <source>it is not a PDF or a picture that can be read; save it as PDF, PNG, JPEG or TIFF</source>
+        <translation>这不是可读取的 PDF 或图片；请另存为 PDF、PNG、JPEG 或 TIFF</translation>
+    </message>
+    <message>
+        <source>the language %1 could not be loaded; install %2</source>
+        <translation>无法加载语言 %1；请安装 %2</translation>
+    </message>
+    <message>
+        <source>this kind of TIFF cannot be read; save it as PNG or PDF</source>
+        <translation>无法读取这种 TIFF；请另存为 PNG 或 PDF</translation>
+    </message>
+    <message>
+        <source>it has more rows, columns or sheets than LibreOffice can hold; split it</source>
+        <translation>行数、列数或工作表数超过 LibreOffice 的上限；请拆分</translation>
+    </message>
+    <message>
+        <source>LibreOffice could not make a PDF of it; check that it has pages to print and the disk has room</source>
+        <translation>LibreOffice 无法生成 PDF；请确认有可打印的页面，且磁盘空间充足</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not an office document; open it and save a new copy</source>
+        <translation>文件已损坏，或不是 Office 文档；请打开并另存一份</translation>
+    </message>
+    <message>
+        <source>it is a web archive, which LibreOffice cannot read; open it in Word or Excel and save it anew</source>
+        <translation>这是 LibreOffice 无法读取的网页存档；请用 Word 或 Excel 打开并重新保存</translation>
+    </message>
+    <message>
+        <source>it is cut short; copy or download it again</source>
+        <translation>文件不完整；请重新复制或下载</translation>
+    </message>
+    <message>
+        <source>it would print as %1 pages, and the limit is %2; split it, or set a smaller print area</source>
+        <translation>打印将有 %1 页，而上限为 %2 页；请拆分或缩小打印区域</translation>
+    </message>
+    <message>
+        <source>the part of LibreOffice that reads it is missing; install the package %1</source>
+        <translation>缺少读取此文件所需的 LibreOffice 组件；请安装软件包 %1</translation>
+    </message>
+    <message>
+        <source>its text is in an encoding other than UTF-8; save it as UTF-8</source>
+        <translation>文本编码不是 UTF-8；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB; split it</source>
+        <translation>大于 %1 MiB；请拆分</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown; set the option encoding to one such as CP932, GBK or CP850</source>
+        <translation>未知的编码 %1；请将选项 encoding 设为 CP932、GBK 或 CP850 等</translation>
+    </message>
+    <message>
+        <source>it is not an archive of a kind that can be unpacked; use zip, 7z, rar or tar</source>
+        <translation>这不是可解压的压缩包；请使用 zip、7z、rar 或 tar</translation>
+    </message>
+    <message>
+        <source>the archive is cut short; copy or download it again</source>
+        <translation>压缩包不完整；请重新复制或下载</translation>
+    </message>
+    <message>
+        <source>the archive is damaged; get a new copy of it</source>
+        <translation>压缩包已损坏；请重新获取</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, or packed in a way that cannot be read here; try to unpack it by hand</source>
+        <translation>压缩包已损坏，或压缩方式在此无法读取；请尝试手动解压</translation>
+    </message>
+    <message>
+        <source>the archive is locked with a password; unpack it by hand</source>
+        <translation>压缩包受密码保护；请手动解压</translation>
+    </message>
+    <message>
+        <source>it is one part of a split archive; unpack the parts together by hand</source>
+        <translation>这是分卷压缩包的一部分；请将各分卷放在一起手动解压</translation>
+    </message>
+    <message>
+        <source>the archive holds no files; check that it is the right one</source>
+        <translation>压缩包中没有文件；请确认是否选对</translation>
+    </message>
+    <message>
+        <source>the archive is packed by a method that cannot be read here; unpack it by hand, or ask for an ordinary zip</source>
+        <translation>压缩方式在此无法读取；请手动解压，或索取普通的 zip</translation>
+    </message>
+    <message>
+        <source>it is a UDF disc image, which cannot be read here; open it as a disc and copy its files</source>
+        <translation>这是在此无法读取的 UDF 光盘镜像；请作为光盘打开并复制其中的文件</translation>
+    </message>
+    <message>
+        <source>the encoding of the names in the archive is unclear; set the option encoding to CP932 for Japanese, GBK for Chinese or CP850 for Western European names</source>
+        <translation>无法确定压缩包内名称的编码；请设置选项 encoding：日文用 CP932，中文用 GBK，西欧语言用 CP850</translation>
+    </message>
+    <message>
+        <source>the disk has no room for its contents; free some space</source>
+        <translation>磁盘空间不足以容纳其内容；请释放空间</translation>
+    </message>
+    <message>
+        <source>the archive holds more than %1 files and folders; split it</source>
+        <translation>压缩包内的文件和文件夹超过 %1 个；请拆分</translation>
+    </message>
+    <message>
+        <source>the archive unpacks to more than %1 bytes; raise the option max_size if you trust it</source>
+        <translation>解压后超过 %1 字节；如果信任它，请调高选项 max_size</translation>
+    </message>
+    <message>
+        <source>the archive&apos;s folders are nested too deeply; unpack it by hand</source>
+        <translation>压缩包内的文件夹层级过深；请手动解压</translation>
+    </message>
+    <message>
+        <source>the video is cut short; copy or download it again</source>
+        <translation>视频不完整；请重新复制或下载</translation>
+    </message>
+    <message>
+        <source>the video is damaged; get a new copy of it</source>
+        <translation>视频已损坏；请重新获取</translation>
+    </message>
+    <message>
+        <source>its picture is copy-protected, damaged or in a format that cannot be read; export it again as H.264</source>
+        <translation>画面受版权保护、已损坏或格式无法读取；请重新导出为 H.264</translation>
+    </message>
+    <message>
+        <source>its colours are in a form of Dolby Vision that cannot be read; export it again as HDR10 or SDR</source>
+        <translation>色彩采用了无法读取的 Dolby Vision 格式；请重新导出为 HDR10 或 SDR</translation>
+    </message>
+    <message>
+        <source>its picture is larger than 8K; set the option max_height</source>
+        <translation>画面大于 8K；请设置选项 max_height</translation>
+    </message>
+    <message>
+        <source>one of its sound tracks is in a format that cannot be read; export it again with AAC sound</source>
+        <translation>有一条音轨的格式无法读取；请以 AAC 音频重新导出</translation>
+    </message>
+    <message>
+        <source>one of its subtitle tracks is of a kind that an MP4 cannot hold; remove that track</source>
+        <translation>有一条字幕轨无法存入 MP4；请删除该轨道</translation>
+    </message>
+    <message>
+        <source>it has no picture, only sound or text; use this recipe for videos</source>
+        <translation>没有画面，只有声音或文字；此配方仅用于视频</translation>
+    </message>
+    <message>
+        <source>it only refers to other files; export it as a self-contained video</source>
+        <translation>它只是引用了其他文件；请导出为独立的视频</translation>
+    </message>
+    <message>
+        <source>it is not a video of a kind that can be read; use MP4, MOV, MKV, WebM or AVI</source>
+        <translation>这不是可读取的视频；请使用 MP4、MOV、MKV、WebM 或 AVI</translation>
+    </message>
+    <message>
+        <source>one of its tracks begins long after the others; save it as MKV first</source>
+        <translation>有一条轨道的开始时间远晚于其他轨道；请先另存为 MKV</translation>
+    </message>
+    <message>
+        <source>the disk has no room for the new video; free some space</source>
+        <translation>磁盘空间不足以保存新视频；请释放空间</translation>
+    </message>
+    <message>
+        <source>one of its tracks could not be converted; export it again with H.264 and AAC</source>
+        <translation>有一条轨道无法转换；请以 H.264 和 AAC 重新导出</translation>
+    </message>
+    <message>
+        <source>the recipe %1 has no option &quot;%2&quot;; its options are %3</source>
+        <translation>配方 %1 没有选项 &quot;%2&quot;；其选项为 %3</translation>
+    </message>
+    <message>
+        <source>%1: the recipe %2 has no options</source>
+        <translation>%1：配方 %2 没有选项</translation>
+    </message>
+    <message>
+        <source>%1: options belong to a recipe, and none is set</source>
+        <translation>%1：选项属于配方，但尚未设置配方</translation>
+    </message>
+    <message>
+        <source>%1 needs a type and a default</source>
+        <translation>%1 需要 type 和 default</translation>
+    </message>
+    <message>
+        <source>%1: an option&apos;s name is small letters, digits and _</source>
+        <translation>%1：选项名只能由小写字母、数字和 _ 组成</translation>
+    </message>
+    <message>
+        <source>a recipe has no key &quot;%1&quot;; the keys here are %2</source>
+        <translation>配方没有键 &quot;%1&quot;；此处可用的键为 %2</translation>
+    </message>
+    <message>
+        <source>there is no language &quot;%1&quot;; use Tesseract&apos;s codes, such as eng, jpn or chi_sim</source>
+        <translation>没有语言 &quot;%1&quot;；请使用 Tesseract 的代码，如 eng、jpn 或 chi_sim</translation>
+    </message>
+    <message>
+        <source>choose at least one language</source>
+        <translation>请至少选择一种语言</translation>
+    </message>
+    <message>
+        <source>resident: only a command can be resident</source>
+        <translation>resident：只有命令可以常驻</translation>
+    </message>
+    <message>
+        <source>a resident command reads each job&apos;s paths from standard input, so it takes no placeholder such as {input}</source>
+        <translation>常驻命令从标准输入读取每个作业的路径，因此不能使用 {input} 等占位符</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the program %2; on Debian, run: %3</source>
+        <translation>配方 %1 需要程序 %2；在 Debian 上请运行：%3</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the library %2; on Debian, run: %3</source>
+        <translation>配方 %1 需要库 %2；在 Debian 上请运行：%3</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the language %2; on Debian, run: %3</source>
+        <translation>配方 %1 需要语言 %2；在 Debian 上请运行：%3</translation>
+    </message>
+    <message>
+        <source>the resident command ended without answering for this file</source>
+        <translation>常驻命令未对此文件作出应答便已结束</translation>
+    </message>
+    <message>
+        <source>the resident command answered ok but left no result (see expect_output)</source>
+        <translation>常驻命令应答了 ok，但没有留下结果（见 expect_output）</translation>
+    </message>
+    <message>
+        <source>the resident command refused it, and gave no reason</source>
+        <translation>常驻命令拒绝了它，但未说明原因</translation>
+    </message>
 </context>
 <context>
     <name>FateList</name>
@@ -1389,6 +1713,10 @@
         <source>%1 µs</source>
         <translation>%1 微秒</translation>
     </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
 </context>
 <context>
     <name>GridPainter</name>
@@ -1402,6 +1730,100 @@
     <message>
         <source>%1 is not a file on this computer</source>
         <translation>%1 不是本机上的文件</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageNames</name>
+    <message>
+        <source>simplified</source>
+        <translation>简体</translation>
+    </message>
+    <message>
+        <source>traditional</source>
+        <translation>繁体</translation>
+    </message>
+    <message>
+        <source>vertical</source>
+        <translation>竖排</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>古体</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>拉丁字母</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔字母</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯语</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>荷兰语</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英语</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>法语</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>德语</translation>
+    </message>
+    <message>
+        <source>Hindi</source>
+        <translation>印地语</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>印度尼西亚语</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>意大利语</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日语</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩语</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>葡萄牙语</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>俄语</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>西班牙语</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰语</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南语</translation>
     </message>
 </context>
 <context>
@@ -1812,16 +2234,8 @@
         <translation>配方</translation>
     </message>
     <message>
-        <source>A ready command, which brings its own filter, result name, workers and time limit.</source>
-        <translation>现成的命令，自带筛选条件、结果名称、并发数和时间限制。</translation>
-    </message>
-    <message>
         <source>Jobs at once</source>
         <translation>并发作业数</translation>
-    </message>
-    <message>
-        <source>How many jobs run at the same time.</source>
-        <translation>同时运行的作业数量。</translation>
     </message>
     <message>
         <source>the number of cores</source>
@@ -2150,6 +2564,22 @@
     <message>
         <source>A result replaces a file of its name, which stays in history, and folders are merged. When off, it gets a numbered name.</source>
         <translation>结果会替换同名文件（原文件保留在历史中），文件夹则会合并。关闭时，结果使用带编号的名称。</translation>
+    </message>
+    <message>
+        <source>A ready converter, which brings its own options, filter, result name and time limit.</source>
+        <translation>现成的转换器，自带选项、筛选条件、结果名称和时间限制。</translation>
+    </message>
+    <message>
+        <source>How many jobs run at the same time. Folders that leave it unset share the cores in turn.</source>
+        <translation>同时运行的作业数。未设置此项的文件夹轮流共用各个核心。</translation>
+    </message>
+    <message>
+        <source>Resident command</source>
+        <translation>常驻命令</translation>
+    </message>
+    <message>
+        <source>The command is started once, and gets each job as a line of JSON.</source>
+        <translation>命令只启动一次，每个作业以一行 JSON 传入。</translation>
     </message>
 </context>
 <context>
@@ -3695,6 +4125,17 @@
     </message>
 </context>
 <context>
+    <name>intray::ui::LanguagesEditor</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>未安装</translation>
+    </message>
+</context>
+<context>
     <name>intray::ui::LevelsView</name>
     <message>
         <source>Levels</source>
@@ -4854,6 +5295,10 @@ To %5</source>
         <source>Not valid</source>
         <translation>无效</translation>
     </message>
+    <message>
+        <source>Files will wait until you run: %1</source>
+        <translation>运行以下命令之前，文件会一直等待：%1</translation>
+    </message>
 </context>
 <context>
     <name>intray::ui::SettingsPage</name>
@@ -5401,6 +5846,10 @@ To %5</source>
     <message>
         <source>It failed on %1</source>
         <translation>处理 %1 时失败</translation>
+    </message>
+    <message>
+        <source>These options cannot be used</source>
+        <translation>无法使用这些选项</translation>
     </message>
 </context>
 <context>

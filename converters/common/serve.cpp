@@ -56,7 +56,7 @@ int serve(const std::function<Converted(const Job&)>& convert) {
             fs::current_path(pathAt(*request, "workdir"));
             Converted converted = convert(jobFor(*request, links));
             fs::path output = pathAt(*request, "output");
-            if (!converted.extension.isEmpty())
+            if (!converted.extension.isEmpty() || converted.dropsExtension)
                 output.replace_extension(converted.extension.remove('/').toStdString());
             fs::rename(resultFile, output);
             return QJsonObject();
@@ -72,9 +72,11 @@ Converted runConfined(const Job& job, const std::function<Converted()>& work, Ac
     more.writes << ".";
     ConfinedProcess process(more, [&](const QJsonObject&) {
         qputenv("TMPDIR", "/proc/self/cwd");
-        return QJsonObject{{"extension", work().extension}};
+        const Converted converted = work();
+        return QJsonObject{{"extension", converted.extension}, {"dropsExtension", converted.dropsExtension}};
     });
-    return {process.ask({})["extension"].toString()};
+    const QJsonObject answer = process.ask({});
+    return {answer["extension"].toString(), answer["dropsExtension"].toBool()};
 }
 
 } // namespace intray::converter

@@ -22,6 +22,7 @@ inline constexpr const char* resultFile = "result";
 struct Converted {
     /// If set, it replaces that of `Job::resultName`. It has no dot.
     QString extension = {};
+    bool dropsExtension = false; ///< That of `Job::resultName` is left out.
 };
 
 /// Speaks the protocol of resident steps until standard input ends, and returns the exit status. Standard output

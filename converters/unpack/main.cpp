@@ -103,7 +103,7 @@ Converted convert(const Job& job) {
             throw onePartOfSeveral();
         throw;
     }
-    return {};
+    return {.dropsExtension = fs::is_directory(resultFile) && job.resultName.endsWith(u".tar", Qt::CaseInsensitive)};
 }
 
 } // namespace

@@ -126,6 +126,13 @@ private Q_SLOTS:
         QCOMPARE(answer.progress.last()["progress"].toDouble(), 1.0);
     }
 
+    void aFolderIsNotCalledTar() {
+        Conversion conversion("unpack", defaults);
+        conversion.shell(makeFiles + "tar -czf x in");
+        QCOMPARE(QFileInfo(conversion.convert("x", "site-1.2.tar").result).fileName(), "site-1.2");
+        QCOMPARE(QFileInfo(conversion.convert("x", "site-1.2").result).fileName(), "site-1.2");
+    }
+
     void keepsDatesAndHarmlessPermissions() {
         Conversion conversion("unpack", defaults);
         conversion.shell(R"(truncate -s 1M holes; tar -cSf holes.tar --mtime @7000 holes; printf '#mtree
