@@ -1,5 +1,5 @@
 # These are compiled with the tests, so that they do not rot. Only run.sh runs them.
-add_custom_target(benchmarks DEPENDS intray-cli)
+add_custom_target(benchmarks DEPENDS intray-cli converters)
 add_dependencies(tests benchmarks)
 
 function(intray_benchmark name kind library)
