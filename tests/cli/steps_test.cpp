@@ -56,7 +56,7 @@ private Q_SLOTS:
         const Program cli;
         cli.write("home/.config/intray/recipes/stamp.toml", stampRecipe);
         cli.add({"--set", "recipe=stamp", "--set", "options.word=paid", "--set", "workers=64"});
-        QCOMPARE(cli.json({"settings", "box"})["settings"]["options.times"], "1");
+        QCOMPARE(cli.json({"settings", "box"})["settings"].toObject()["options.times"], "1");
         QVERIFY(cli.run({"set", "box", "options.word=late"}).errors.contains("paid, due"));
         cli.write("tree/input/a.txt", "a");
         cli.drain();
