@@ -66,6 +66,8 @@ void Report::takePacketField(QByteArrayView name, QByteArrayView value) {
         time_ = number;
     } else if (name == "duration_time") {
         duration_ = number;
+    } else if (name == "side_data_type" && value == "Encryption info") {
+        throw unreadablePicture(); // A decoder may make noise of it, and not complain.
     } else if (name == "flags") {
         Stream& of = stream(index_);
         ++of.packets;
@@ -149,7 +151,8 @@ Source probe(const QString& path) {
     const ProgramEnd end =
         runProgram("ffprobe",
                    QString("-loglevel warning -threads 1 -of flat -show_streams -show_format -show_entries "
-                           "packet=stream_index,pts_time,dts_time,duration_time,flags")
+                           "packet=stream_index,pts_time,dts_time,duration_time,flags:"
+                           "packet_side_data=side_data_type")
                            .split(' ') +
                        inputArguments(path),
                    {.onLine = [&](const QByteArray& line) { report.take(line); }});

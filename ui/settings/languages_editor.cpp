@@ -3,20 +3,34 @@
 #include "settings/ocr_languages.h"
 #include "settings/values.h"
 #include "ui/text/language_names.h"
-#include "ui/theme/controls.h"
 #include "ui/theme/labels.h"
 
+#include <QComboBox>
 #include <QMenu>
 
 namespace intray::ui {
+namespace {
 
-LanguagesEditor::LanguagesEditor(const Key& key)
-    : key_(key), button_(secondaryButton({}, "chevron-down")), menu_(new QMenu(this)) {
-    hold(button_, key);
-    connect(button_, &QPushButton::clicked, this, [this] {
-        fillMenu();
-        menu_->popup(button_->mapToGlobal(button_->rect().bottomLeft()));
-    });
+/// Looks like the other choices. It shows one line of text, and opens a menu in place of its list.
+class MenuBox : public QComboBox {
+public:
+    explicit MenuBox(QMenu& menu) : menu_(menu) {
+        addItem({});
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        connect(&menu, &QMenu::aboutToHide, this, &QComboBox::hidePopup);
+    }
+    void showPopup() override { menu_.popup(mapToGlobal(rect().bottomLeft())); }
+
+private:
+    QMenu& menu_;
+};
+
+} // namespace
+
+LanguagesEditor::LanguagesEditor(const Key& key) : key_(key), menu_(new QMenu(this)), box_(new MenuBox(*menu_)) {
+    ignoreWheel(box_);
+    hold(box_, key);
+    connect(menu_, &QMenu::aboutToShow, this, &LanguagesEditor::fillMenu);
 }
 
 std::optional<std::string> LanguagesEditor::value() const {
@@ -34,15 +48,15 @@ void LanguagesEditor::choose(std::vector<std::string> codes) {
     std::ranges::transform(chosen_, std::back_inserter(names), LanguageNames::of);
     constexpr qsizetype mostNamed = 3;
     const QString more = names.size() > mostNamed ? QString(" +%1").arg(names.size() - mostNamed) : QString();
-    button_->setText(names.empty() ? tr("Choose…") : withoutMnemonic(names.mid(0, mostNamed).join(", ") + more));
-    button_->setToolTip(plainTip(names.join(", ")));
+    box_->setItemText(0, names.empty() ? tr("Choose…") : names.mid(0, mostNamed).join(", ") + more);
+    box_->setToolTip(plainTip(names.join(", ")));
     Q_EMIT changed();
 }
 
 void LanguagesEditor::fillMenu() {
     qDeleteAll(menu_->findChildren<QMenu*>());
     menu_->clear();
-    menu_->setMinimumWidth(button_->width());
+    menu_->setMinimumWidth(box_->width());
     std::vector<std::string> near = installedLanguages();
     std::ranges::copy_if(chosen_, std::back_inserter(near),
                          [&](const std::string& code) { return std::ranges::count(near, code) == 0; });

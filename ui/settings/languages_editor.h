@@ -2,8 +2,8 @@
 
 #include "ui/settings/setting_editor.h"
 
+class QComboBox;
 class QMenu;
-class QPushButton;
 
 namespace intray::ui {
 
@@ -24,8 +24,8 @@ private:
 
     const Key& key_;
     std::vector<std::string> chosen_;
-    QPushButton* button_;
     QMenu* menu_;
+    QComboBox* box_;
 };
 
 } // namespace intray::ui

@@ -9,8 +9,9 @@ namespace intray::ui {
 
 OptionForm::OptionForm(SharedRecipe recipe) : recipe_(std::move(recipe)) {
     const int across = recipe_->options.size() > 2 ? 4 : 2;
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, space::tight, 0, space::tight);
+    grid->setContentsMargins(0, space::gap, 0, space::tight);
     grid->setHorizontalSpacing(space::inset);
     for (int column = 0; column < across; ++column)
         grid->setColumnStretch(column, 1);
@@ -20,9 +21,9 @@ OptionForm::OptionForm(SharedRecipe recipe) : recipe_(std::move(recipe)) {
         editor->setObjectName(toText(option.keyName));
         editor->setValue(control.key.defaultWords ? "" : valueText(control.key, option.defaultValue()));
         editor->setToolTip(plainTip(control.key.help));
-        editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        editor->layout()->setAlignment(editor->focusProxy(),
-                                       option.type == KeyType::Flag ? Qt::AlignLeft : Qt::Alignment());
+        editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::MinimumExpanding);
+        editor->layout()->setAlignment(
+            editor->focusProxy(), option.type == KeyType::Flag ? Qt::AlignLeft | Qt::AlignVCenter : Qt::Alignment());
         control.untouched = editor->value();
         grid->addWidget(captioned(control.key.label, editor), index / across, index % across);
         connect(editor, &SettingEditor::changed, this, &OptionForm::changed);

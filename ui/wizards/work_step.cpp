@@ -58,7 +58,7 @@ std::vector<WorkStep::Work> WorkStep::allWork() {
 WorkStep::WorkStep(Service& service)
     : WizardStep(tr("Work"), tr("What should happen to each file?"), tr("You can change this later, under Settings.")),
       choices_(new QButtonGroup(this)), title_(new Label({}, Type::Section)), summary_(paragraph({})),
-      names_(paragraph({}, Type::Mono)), command_(new QLineEdit), programs_(new Findings),
+      names_(new ElidedLabel({}, Type::Mono, Tone::Muted)), command_(new QLineEdit), programs_(new Findings),
       try_(secondaryButton(tr("Try it on a sample…"), "flask")), trial_(new Findings),
       printed_(new Printout(tr("What the command printed"))), looking_(service), trying_(service) {
     constexpr int across = 3;
@@ -72,6 +72,7 @@ WorkStep::WorkStep(Service& service)
         grid->addWidget(card, index / across, index % across);
         grid->setColumnStretch(index++ % across, 1);
     }
+    names_->setElideMode(Qt::ElideMiddle);
     command_->setFont(themeFont(Type::Mono));
     command_->setAccessibleName(tr("Command"));
     command_->setPlaceholderText("pdftotext {input} {output}");

@@ -51,7 +51,7 @@ private:
     QButtonGroup* choices_;
     Label* title_;
     Label* summary_;
-    Label* names_;
+    ElidedLabel* names_;
     QLineEdit* command_;
     Findings* programs_;
     QPushButton* try_;

@@ -3,6 +3,7 @@
 #include "ui/wizards/backup_wizard.h"
 #include "ui/wizards/new_folder_wizard.h"
 
+#include <QComboBox>
 #include <QMenu>
 #include <QSpinBox>
 
@@ -80,7 +81,8 @@ private Q_SLOTS:
             QVERIFY(bench.press({recipe}) && bench.says("Everything that it needs is installed"));
             bench.shoot("new-" + recipe.section(' ', 0, 0).toLower());
         }
-        QVERIFY(bench.press({"OCR a scan", "Languages"}));
+        QVERIFY(bench.press({"OCR a scan"}));
+        QTest::keyClick(findNamed<QComboBox>(bench.wizard(), "Languages"), Qt::Key_Space);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         const auto item = [](const QMenu* in, const QString& text) {
             const QList<QAction*> actions = in->actions();
