@@ -1,6 +1,7 @@
 #include "converters/ocr/best_reading.h"
 
 #include <numeric>
+#include <span>
 
 namespace intray::ocr {
 namespace {
@@ -28,6 +29,14 @@ int winner(const Votes& votes) {
     constexpr qsizetype leastLead = 5;
     const auto most = std::ranges::max_element(votes);
     return *most >= votes[0] * 3 / 2 + leastLead ? static_cast<int>(most - votes.begin()) : 0;
+}
+
+qsizetype latinLetters(const std::vector<Line>& lines) {
+    qsizetype count = 0;
+    for (const Line& line : lines)
+        for (const Word& word : line.words)
+            count += std::ranges::count(word.text, QChar::Script_Latin, [](QChar c) { return c.script(); });
+    return count;
 }
 
 bool isGood(const std::vector<Line>& lines) {
@@ -155,6 +164,31 @@ Reading bestReading(Reader& reader, const Image& given) {
             keepIfBetter(reader.read(image, Reader::Layout::Block));
     }
     return {lines, winner(votesOf(lines)), lines.empty() && marks.size() >= marksOfAParagraph};
+}
+
+void dropGibberish(Reading& reading) {
+    // Other scripts give up to 13% sure letters, and a poor scan that is still of use 29%.
+    constexpr double leastSureShare = 0.2;
+    constexpr qsizetype lettersOfASentence = 20;
+    // Figures are left out, since they are the same in most scripts.
+    const auto letters = [](std::span<const Line> lines, float leastConfidence) {
+        qsizetype count = 0;
+        for (const Line& line : lines)
+            for (const Word& word : line.words)
+                if (word.confidence >= leastConfidence)
+                    count += std::ranges::count_if(word.text, [](QChar c) { return c.isLetter(); });
+        return count;
+    };
+    const qsizetype all = letters(reading.lines, 0);
+    if (all < lettersOfASentence || 2 * latinLetters(reading.lines) < all ||
+        letters(reading.lines, sureConfidence) >= leastSureShare * all)
+        return;
+    std::erase_if(reading.lines, [&](const Line& line) {
+        return 2 * letters({&line, 1}, sureConfidence) < letters({&line, 1}, 0);
+    });
+    reading.hasUnreadWriting = letters(reading.lines, sureConfidence) < lettersOfASentence;
+    if (reading.hasUnreadWriting)
+        reading.turns = 0;
 }
 
 } // namespace intray::ocr

@@ -16,4 +16,9 @@ struct Reading {
 /// Reads a grey image as it lies. Only if that goes badly does it try other ways, so an ordinary page is read once.
 Reading bestReading(Reader& reader, const Image& image);
 
+/// Another script, or the grain of a photo, is read as many Latin letters of which few are sure. Of such a reading only
+/// the sure lines are kept, and unless they make a sentence, the writing counts as unread. Other letters are trusted:
+/// Hebrew with its vowels is read well, but never with confidence.
+void dropGibberish(Reading& reading);
+
 } // namespace intray::ocr

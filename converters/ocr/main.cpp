@@ -18,7 +18,7 @@ void makeSearchable(const converter::Job& job, Reader& reader) {
     bool hasText = false;
     bool hasUnreadWriting = false;
     readPages(path, document.pageCount(), job.threads, reader, rules, [&](int number, const PageOutcome& outcome) {
-        hasText |= outcome.hadText || outcome.hasLayer;
+        hasText |= outcome.hadText || (outcome.hasLayer && !outcome.hasUnreadWriting);
         hasUnreadWriting |= outcome.hasUnreadWriting;
         if (!outcome.hasLayer)
             return;

@@ -117,7 +117,9 @@ PageOutcome readPage(Document& document, int number, Reader& reader, const Readi
 
     const PageImage shown = imageOf(page);
     Reading reading = bestReading(reader, known.empty() || hasOutlines ? shown.image : picturesAlone(page, shown));
-    if (!known.empty()) {
+    if (known.empty()) {
+        dropGibberish(reading);
+    } else {
         dropKnownWords(reading.lines, known, shown);
         dropUnsureLines(reading.lines);
     }

@@ -251,6 +251,10 @@ private Q_SLOTS:
         QTest::newRow("marks that make no word") << "convert -size 60x60 xc:white -draw 'circle 30,30 30,40' -write "
                                                     "mpr:dot +delete -size 900x900 tile:mpr:dot png:in"
                                                  << "no word";
+        QTest::newRow("a script of another language")
+            << "line='Просим оплатить счёт до конца месяца, уважаемые коллеги'; convert -density 300 pango:\"<span "
+               "font='DejaVu Serif 12'>$line\n$line\n$line</span>\" -bordercolor white -border 60 png:in"
+            << "check the recipe's languages";
         QTest::newRow("missing picture") << "edit scan.pdf 's|/XObject <<|/Other <<|' in"
                                          << "page 1 is damaged";
         QTest::newRow("animated GIF") << "convert scan.png -resize 10% '(' +clone -flip ')' gif:in"
