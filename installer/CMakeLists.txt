@@ -42,6 +42,7 @@ intray_install_compressed(${CMAKE_CURRENT_BINARY_DIR}/changelog changelog ${docu
 intray_install_compressed(${PROJECT_SOURCE_DIR}/CHANGELOG.md NEWS ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents} FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(FILES lintian-overrides RENAME intray DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME intray)
