@@ -1,10 +1,13 @@
 #include "base/json_path.h"
+#include "process/linux/private_directory.h"
 #include "process/resident_processor.h"
 #include "tests/process/workbench.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <csignal>
 
 using namespace intray;
@@ -55,6 +58,16 @@ private Q_SLOTS:
             QCOMPARE(bench.worker(), first);
         QVERIFY(!lives(first));
         QVERIFY(bench.worker() != first);
+    }
+
+    void whatAKillLeftInTheTemporaryDirectoryIsRemoved() {
+        const PrivateDirectory inUse;
+        const QTemporaryDir abandoned(QDir::temp().filePath("intray-resident-XXXXXX"));
+        QCOMPARE(QProcess::execute("touch",
+                                   {"-d", "yesterday", abandoned.filePath("letter"), inUse.path(), abandoned.path()}),
+                 0);
+        ResidentBench().worker();
+        QVERIFY(QFile::exists(inUse.path()) && !QFile::exists(abandoned.path()));
     }
 
     void troubleCostsOneJob_data() {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "process/linux/private_directory.h"
 #include "process/linux/running_child.h"
-
-#include <QTemporaryDir>
 
 namespace intray {
 
@@ -40,7 +39,7 @@ private:
     Resident() = default;
     void hear(Stream stream, std::string_view bytes);
 
-    QTemporaryDir directory_;
+    PrivateDirectory directory_;
     /// We keep the reading end too. So a write never raises SIGPIPE, and what is left unread can be counted.
     Pipe input_;
     std::stop_source killing_;
