@@ -241,6 +241,9 @@ void SettingsPage::save() {
             discard();
         else
             showPending(Words::sentence(saved.error().message));
+        // A reading that began during the save may hold the old values.
+        reading_.abandon();
+        scroll_->setEnabled(false);
         statusChanged();
     });
 }
