@@ -56,8 +56,8 @@ int serve(const std::function<Converted(const Job&)>& convert) {
             fs::current_path(pathAt(*request, "workdir"));
             Converted converted = convert(jobFor(*request, links));
             fs::path output = pathAt(*request, "output");
-            if (!converted.extension.isEmpty() || converted.dropsExtension)
-                output.replace_extension(converted.extension.remove('/').toStdString());
+            if (converted.extension)
+                output.replace_extension(converted.extension->remove('/').toStdString());
             fs::rename(resultFile, output);
             return QJsonObject();
         });
@@ -72,11 +72,11 @@ Converted runConfined(const Job& job, const std::function<Converted()>& work, Ac
     more.writes << ".";
     ConfinedProcess process(more, [&](const QJsonObject&) {
         qputenv("TMPDIR", "/proc/self/cwd");
-        const Converted converted = work();
-        return QJsonObject{{"extension", converted.extension}, {"dropsExtension", converted.dropsExtension}};
+        const std::optional<QString> extension = work().extension;
+        return extension ? QJsonObject{{"extension", *extension}} : QJsonObject();
     });
     const QJsonObject answer = process.ask({});
-    return {answer["extension"].toString(), answer["dropsExtension"].toBool()};
+    return answer.contains("extension") ? Converted{answer["extension"].toString()} : Converted();
 }
 
 } // namespace intray::converter

@@ -20,9 +20,8 @@ struct Job {
 inline constexpr const char* resultFile = "result";
 
 struct Converted {
-    /// If set, it replaces that of `Job::resultName`. It has no dot.
-    QString extension = {};
-    bool dropsExtension = false; ///< That of `Job::resultName` is left out.
+    /// If set, it replaces that of `Job::resultName`, so an empty one removes that. It has no dot.
+    std::optional<QString> extension = {};
 };
 
 /// Speaks the protocol of resident steps until standard input ends, and returns the exit status. Standard output

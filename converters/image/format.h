@@ -11,7 +11,7 @@ std::optional<Format> formatOfContent(QByteArrayView file);
 
 struct Target {
     Format format;
-    QString extension; ///< Empty if the result's name fits as it is.
+    std::optional<QString> extension; ///< Unset if the result's name fits as it is.
 };
 
 /// `option` is the recipe's `format`.

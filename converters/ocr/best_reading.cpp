@@ -1,10 +1,30 @@
 #include "converters/ocr/best_reading.h"
 
-#include <numeric>
 #include <span>
 
 namespace intray::ocr {
 namespace {
+
+bool isLetterOrFigure(QChar c) {
+    return c.isLetterOrNumber();
+}
+
+bool isLetter(QChar c) {
+    return c.isLetter();
+}
+
+bool isLatin(QChar c) {
+    return c.script() == QChar::Script_Latin;
+}
+
+qsizetype count(std::span<const Line> lines, bool (*isCounted)(QChar), float leastConfidence = 0) {
+    qsizetype found = 0;
+    for (const Line& line : lines)
+        for (const Word& word : line.words)
+            if (word.confidence >= leastConfidence)
+                found += std::ranges::count_if(word.text, isCounted);
+    return found;
+}
 
 /// How many letters were read with confidence, by the turns that would set them upright.
 using Votes = std::array<qsizetype, 4>;
@@ -15,13 +35,12 @@ Votes votesOf(const std::vector<Line>& lines) {
         for (const Word& word : line.words)
             if (word.confidence >= sureConfidence)
                 votes[(word.isVerticalWriting - line.direction()) & 3] +=
-                    std::ranges::count_if(word.text, [](QChar c) { return c.isLetterOrNumber(); });
+                    std::ranges::count_if(word.text, isLetterOrFigure);
     return votes;
 }
 
 qsizetype sureLetters(const std::vector<Line>& lines) {
-    const Votes votes = votesOf(lines);
-    return std::reduce(votes.begin(), votes.end());
+    return count(lines, isLetterOrFigure, sureConfidence);
 }
 
 /// A page stays as it is unless much speaks for turning it.
@@ -31,21 +50,10 @@ int winner(const Votes& votes) {
     return *most >= votes[0] * 3 / 2 + leastLead ? static_cast<int>(most - votes.begin()) : 0;
 }
 
-qsizetype latinLetters(const std::vector<Line>& lines) {
-    qsizetype count = 0;
-    for (const Line& line : lines)
-        for (const Word& word : line.words)
-            count += std::ranges::count(word.text, QChar::Script_Latin, [](QChar c) { return c.script(); });
-    return count;
-}
-
 bool isGood(const std::vector<Line>& lines) {
     constexpr double leastSureShare = 0.7;
     constexpr qsizetype leastLetters = 20;
-    qsizetype letters = 0;
-    for (const Line& line : lines)
-        for (const Word& word : line.words)
-            letters += std::ranges::count_if(word.text, [](QChar c) { return c.isLetterOrNumber(); });
+    const qsizetype letters = count(lines, isLetterOrFigure);
     return letters >= leastLetters && sureLetters(lines) >= leastSureShare * letters;
 }
 
@@ -171,22 +179,14 @@ void dropGibberish(Reading& reading) {
     constexpr double leastSureShare = 0.2;
     constexpr qsizetype lettersOfASentence = 20;
     // Figures are left out, since they are the same in most scripts.
-    const auto letters = [](std::span<const Line> lines, float leastConfidence) {
-        qsizetype count = 0;
-        for (const Line& line : lines)
-            for (const Word& word : line.words)
-                if (word.confidence >= leastConfidence)
-                    count += std::ranges::count_if(word.text, [](QChar c) { return c.isLetter(); });
-        return count;
-    };
-    const qsizetype all = letters(reading.lines, 0);
-    if (all < lettersOfASentence || 2 * latinLetters(reading.lines) < all ||
-        letters(reading.lines, sureConfidence) >= leastSureShare * all)
+    const qsizetype all = count(reading.lines, isLetter);
+    if (all < lettersOfASentence || 2 * count(reading.lines, isLatin) < all ||
+        count(reading.lines, isLetter, sureConfidence) >= leastSureShare * all)
         return;
-    std::erase_if(reading.lines, [&](const Line& line) {
-        return 2 * letters({&line, 1}, sureConfidence) < letters({&line, 1}, 0);
+    std::erase_if(reading.lines, [](const Line& line) {
+        return 2 * count({&line, 1}, isLetter, sureConfidence) < count({&line, 1}, isLetter);
     });
-    reading.hasUnreadWriting = letters(reading.lines, sureConfidence) < lettersOfASentence;
+    reading.hasUnreadWriting = count(reading.lines, isLetter, sureConfidence) < lettersOfASentence;
     if (reading.hasUnreadWriting)
         reading.turns = 0;
 }

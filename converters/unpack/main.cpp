@@ -103,7 +103,9 @@ Converted convert(const Job& job) {
             throw onePartOfSeveral();
         throw;
     }
-    return {.dropsExtension = fs::is_directory(resultFile) && job.resultName.endsWith(u".tar", Qt::CaseInsensitive)};
+    if (fs::is_directory(resultFile) && job.resultName.endsWith(u".tar", Qt::CaseInsensitive))
+        return {.extension = ""};
+    return {};
 }
 
 } // namespace

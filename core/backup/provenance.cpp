@@ -32,8 +32,11 @@ Provenance provenanceOf(const Catalog& catalog, const BackupReader& backup) {
     std::string text = backup.label->settings;
     auto settings = parseSettings(text, backup.label->name, catalog.places());
     const bool lacksRecipe = !settings;
-    if (const auto without = editSettings(text, {{"processor", "copy"}}); lacksRecipe && without) {
-        text = *without;
+    if (lacksRecipe) {
+        auto without = editSettings(text, {{"processor", "copy"}});
+        if (!without)
+            return {};
+        text = *std::move(without);
         settings = parseSettings(text, backup.label->name, catalog.places());
     }
     if (!settings)

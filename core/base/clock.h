@@ -32,4 +32,9 @@ public:
     Millis uptime() const override;
 };
 
+/// For waits on real processes and threads, which no other clock could hurry.
+inline Millis steadyNow() {
+    return SystemClock().steady();
+}
+
 } // namespace intray

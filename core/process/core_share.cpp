@@ -10,16 +10,12 @@ namespace {
 
 using Lock = std::unique_lock<std::mutex>;
 
-Millis now() {
-    return SystemClock().steady();
-}
-
 } // namespace
 
 CoreShare::Loans::iterator CoreShare::lend(Member& to) {
     ++to.held_;
     ++counted_;
-    return loans_.insert(loans_.end(), {&to, now()});
+    return loans_.insert(loans_.end(), {&to, steadyNow()});
 }
 
 void CoreShare::takeBack(Loans::iterator loan) {
@@ -40,7 +36,7 @@ Millis CoreShare::serveLine(Lock& lock) {
     if (counted_ >= cores_) {
         Loan& oldest = *std::ranges::find(loans_, true, &Loan::counts);
         const Millis overdueAt = oldest.since + (patience_ << std::min(loans_.size() - counted_, mostDoublings));
-        if (now() < overdueAt)
+        if (steadyNow() < overdueAt)
             return overdueAt;
         oldest.counts = false;
         --counted_;
@@ -62,7 +58,7 @@ void CoreShare::keepServing(const std::stop_token& stop) {
     Lock lock(mutex_);
     while (!stop.stop_requested()) {
         lineChanged_ = false;
-        if (const Millis wait = std::min(serveLine(lock) - now(), oneHour); wait > 0)
+        if (const Millis wait = std::min(serveLine(lock) - steadyNow(), oneHour); wait > 0)
             changed_.wait_for(lock, stop, std::chrono::milliseconds(wait), [this] { return lineChanged_; });
     }
 }

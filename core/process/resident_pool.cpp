@@ -10,10 +10,6 @@ namespace {
 constexpr std::size_t keptForEachCore = 4;
 constexpr Millis longestIdleOfSurplus = 2 * oneSecond;
 
-Millis now() {
-    return SystemClock().steady();
-}
-
 } // namespace
 
 ResidentPool::ResidentPool(Millis longestIdle) : longestIdle_(longestIdle) {}
@@ -38,7 +34,7 @@ void ResidentPool::put(std::string kind, std::unique_ptr<Resident> resident) {
     const std::lock_guard lock(mutex_);
     if (!thread_.joinable() && !startThread(thread_, [this](const std::stop_token& stop) { endWhenDue(stop); }))
         return;
-    idle_.push_front({std::move(kind), now(), std::move(resident)});
+    idle_.push_front({std::move(kind), steadyNow(), std::move(resident)});
     nextLook_ = std::min(nextLook_, endOf(idle_.back(), idle_.size() - 1));
     changed_.notify_one();
 }
@@ -64,7 +60,7 @@ void ResidentPool::endWhenDue(const std::stop_token& stop) {
         std::vector<std::unique_ptr<Resident>> due;
         nextLook_ = INT64_MAX;
         for (std::size_t rank = 0; Idle & idle : idle_) {
-            if (const Millis end = endOf(idle, rank++); end > now())
+            if (const Millis end = endOf(idle, rank++); end > steadyNow())
                 nextLook_ = std::min(nextLook_, end);
             else
                 due.emplace_back(std::move(idle.resident))->askToEnd();
@@ -74,7 +70,7 @@ void ResidentPool::endWhenDue(const std::stop_token& stop) {
         lock.unlock();
         due.clear();
         lock.lock();
-        changed_.wait_for(lock, stop, std::chrono::milliseconds(std::min(planned - now(), oneHour)),
+        changed_.wait_for(lock, stop, std::chrono::milliseconds(std::min(planned - steadyNow(), oneHour)),
                           [&] { return nextLook_ < planned; });
     }
 }

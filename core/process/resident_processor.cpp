@@ -12,10 +12,6 @@ namespace {
 
 using Verdict = Outcome::Verdict;
 
-Millis now() {
-    return SystemClock().steady();
-}
-
 /// Folders with the same built-in recipe and options share processes. A user's program serves one folder, until its
 /// settings change.
 std::string kindOf(const Settings& settings, const void* processor) {
@@ -98,7 +94,7 @@ Result<> ResidentProcessor::handOver(Run& run) {
                    program_.launch(std::max(std::thread::hardware_concurrency() / settings.workers, 1U)));
         INTRAY_LET(run.resident, Resident::start(std::move(launch)));
     }
-    run.deadline = settings.timeoutS > 0 ? now() + settings.timeoutS * oneSecond : INT64_MAX;
+    run.deadline = settings.timeoutS > 0 ? steadyNow() + settings.timeoutS * oneSecond : INT64_MAX;
     run.resident->give(jobLine(run.attempt, run.workspace, settings),
                        {std::bind_front(&Run::hearLine, &run), std::bind_front(&Run::hearPrinted, &run)});
     run.onStop.emplace(run.attempt.stop, [&resident = *run.resident] { resident.kill(); });
@@ -118,7 +114,7 @@ void ResidentProcessor::follow(std::unique_ptr<Run> run, Executor& executor) {
         } else if (hasEnded || run->answer) {
             outcome = conclude(*run);
         } else {
-            if (now() >= run->deadline) {
+            if (steadyNow() >= run->deadline) {
                 run->timedOut = true;
                 run->deadline = INT64_MAX;
                 resident.kill();

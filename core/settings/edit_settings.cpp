@@ -25,12 +25,12 @@ Result<std::optional<Value>> newValue(const Key& key, const SettingEdit& edit) {
 }
 
 /// The keys that would contradict this one.
-std::vector<std::string> displacedBy(const Document& document, const Key& key, const Value& value) {
+std::vector<std::string_view> displacedBy(const Document& document, const Key& key, const Value& value) {
     if (key.name == "processor" && value != Value(std::string("command")))
         return {"command", "recipe", "resident"};
     if (key.name != "command" && key.name != "recipe")
         return {};
-    std::vector<std::string> keys{key.name == "command" ? "recipe" : "command"};
+    std::vector<std::string_view> keys{key.name == "command" ? "recipe" : "command"};
     if (key.name == "recipe")
         keys.emplace_back("resident");
     if (const Field* processor = document.find("processor"); processor != nullptr && processor->text != "command")
@@ -47,7 +47,7 @@ Result<> applyTo(Document& document, const Key& key, const SettingEdit& edit, co
     INTRAY_LET(const std::optional<Value> value, newValue(key, edit));
     if (!value)
         return become(document, withoutKey(document, edit.key));
-    for (const std::string& other : displacedBy(document, key, *value))
+    for (const std::string_view other : displacedBy(document, key, *value))
         if (std::ranges::count(all, other, &SettingEdit::key) == 0)
             INTRAY_TRY(become(document, withKeyAsComment(document, other)));
     return become(document, withValue(document, edit.key, valueToml(key, *value)));

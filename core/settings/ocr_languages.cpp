@@ -61,8 +61,9 @@ std::vector<std::string> defaultLanguages() {
 Result<> checkLanguages(const std::vector<std::string>& codes) {
     if (codes.empty())
         return errorOf(Cause::NoLanguage);
+    const std::vector<std::string> packaged = packagedLanguages();
     for (const std::string& code : codes)
-        if (!has(packagedLanguages(), code) && !has(installedLanguages(), code))
+        if (!has(packaged, code) && !has(installedLanguages(), code))
             return errorOf(Cause::NoSuchLanguage, code);
     return {};
 }

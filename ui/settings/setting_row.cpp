@@ -114,10 +114,11 @@ Result<QString> SettingRow::check() const {
     const std::optional<std::string> value = editor_->value();
     if (!value)
         return QString();
-    if (edit())
-        INTRAY_TRY(parseValue(key_, *value));
-    if (key_.type == KeyType::Languages && parseValue(key_, *value)) {
-        const Settings needing{.needs = {.languages = std::get<std::vector<std::string>>(*parseValue(key_, *value))}};
+    const Result<Value> parsed = parseValue(key_, *value);
+    if (!parsed && edit())
+        return parsed.error();
+    if (parsed && key_.type == KeyType::Languages) {
+        const Settings needing{.needs = {.languages = std::get<std::vector<std::string>>(*parsed)}};
         if (const auto lacks = lacksOf(needing, AskLoader::No); !lacks.empty())
             return tr("Files will wait until you run: %1").arg(toText(installCommand(lacks)));
     }

@@ -155,7 +155,7 @@ void WorkStep::review() {
     looking_.abandon();
     trial_->clear();
     printed_->hide();
-    try_->setEnabled(ready());
+    try_->setEnabled(static_cast<bool>(folder));
     Q_EMIT changed();
 
     if (!folder || (folder->needs.programs.empty() && !chosen().recipe)) {

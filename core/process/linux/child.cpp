@@ -20,7 +20,7 @@ constexpr Millis quickChild = 20;
 struct Followed {
     RunningChild child;
     OnEnd ended;
-    const Millis quickUntil = SystemClock().steady() + quickChild;
+    const Millis quickUntil = steadyNow() + quickChild;
 
     Followed(Spawned spawned, Launch launch, OnEnd onEnd)
         : child(std::move(spawned), std::move(launch)), ended(std::move(onEnd)) {}
@@ -29,7 +29,7 @@ struct Followed {
 void follow(const std::shared_ptr<Followed>& followed, Executor& executor) {
     RunningChild& child = followed->child;
     for (Millis waitUntil = 0; !child.advance(waitUntil);) {
-        const bool staysHere = SystemClock().steady() < followed->quickUntil && !executor.isBehind();
+        const bool staysHere = steadyNow() < followed->quickUntil && !executor.isBehind();
         if (!staysHere && executor.postWhenReadable(child.descriptors(), child.nextLook(),
                                                     [followed, &executor] { follow(followed, executor); }))
             return;

@@ -37,9 +37,8 @@ Result<std::unique_ptr<Resident>> Resident::start(Launch launch) {
 Resident::~Resident() {
     rest();
     askToEnd();
-    const SystemClock clock;
-    for (const Millis until = clock.steady() + oneSecond; child_ && !advance(wasKilled() ? INT64_MAX : until);)
-        if (clock.steady() >= until)
+    for (const Millis until = steadyNow() + oneSecond; child_ && !advance(wasKilled() ? INT64_MAX : until);)
+        if (steadyNow() >= until)
             kill();
 }
 

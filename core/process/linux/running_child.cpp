@@ -22,14 +22,10 @@ constexpr Millis longestClearing = 100, betweenClearingLooks = 2;
 /// A program whose streams have closed is nearly always about to exit.
 constexpr Millis exitAfterStreams = 1;
 
-Millis now() {
-    return SystemClock().steady();
-}
-
 } // namespace
 
 RunningChild::RunningChild(Spawned child, Launch launch)
-    : child_(std::move(child)), launch_(std::move(launch)), began_(now()),
+    : child_(std::move(child)), launch_(std::move(launch)), began_(steadyNow()),
       deadline_(launch_.timeLimit > 0 ? began_ + launch_.timeLimit : INT64_MAX),
       polled_{{{child_.output.get(), POLLIN, 0}, {child_.errors.get(), POLLIN, 0}, {-1, POLLIN, 0}}},
       nextLook_(deadline_) {
@@ -65,7 +61,7 @@ void RunningChild::killGroup() const {
 /// Passes on what has been printed. A program that prints without end gets a share of time, and is then come back to.
 Result<> RunningChild::listen(Millis longest) {
     std::array<char, 64 * 1024> buffer;
-    for (const Millis until = now() + betweenLooks;;) {
+    for (const Millis until = steadyNow() + betweenLooks;;) {
         if (::poll(polled_.data(), polled_.size(), static_cast<int>(longest)) < 0)
             return errno == EINTR ? Result<>() : systemError(Cause::CannotWaitFor, launch_.program, errno);
         bool heard = false;
@@ -78,7 +74,7 @@ Result<> RunningChild::listen(Millis longest) {
             else if (count == 0 && pipe.revents != 0)
                 pipe.fd = -1;
         }
-        if (!heard || now() >= until)
+        if (!heard || steadyNow() >= until)
             return {};
         longest = !mayPrint() && leader().fd >= 0 ? exitAfterStreams : 0;
     }
@@ -88,20 +84,20 @@ bool RunningChild::advance(Millis waitUntil) {
     if (stage_ == Stage::Ended)
         return true;
     const bool couldPrint = mayPrint();
-    if (const auto heard = listen(std::clamp<Millis>(std::min(nextLook_, waitUntil) - now(), 0, oneHour)); !heard)
+    if (const auto heard = listen(std::clamp<Millis>(std::min(nextLook_, waitUntil) - steadyNow(), 0, oneHour)); !heard)
         abandon(heard.error());
 
     if (stage_ <= Stage::TimedOut && leader().revents != 0) {
         reap();
-    } else if (stage_ == Stage::Running && now() >= deadline_) {
+    } else if (stage_ == Stage::Running && steadyNow() >= deadline_) {
         killGroup();
         stage_ = Stage::TimedOut;
         nextLook_ = INT64_MAX;
-    } else if (stage_ == Stage::Lingering && (now() >= nextLook_ || (couldPrint && !mayPrint()))) {
+    } else if (stage_ == Stage::Lingering && (steadyNow() >= nextLook_ || (couldPrint && !mayPrint()))) {
         lookAtOthers();
     } else if (stage_ == Stage::Clearing) {
-        nextLook_ = now() + betweenClearingLooks;
-        if (!hasOthers() || now() >= patientUntil_)
+        nextLook_ = steadyNow() + betweenClearingLooks;
+        if (!hasOthers() || steadyNow() >= patientUntil_)
             finish(true);
     }
     return stage_ == Stage::Ended;
@@ -139,8 +135,8 @@ void RunningChild::reap() {
     ending_ = WIFEXITED(status) ? ChildEnding{How::Exited, WEXITSTATUS(status)}
                                 : ChildEnding{How::Signalled, WTERMSIG(status)};
     stage_ = Stage::Lingering;
-    patientUntil_ = now() + gracePeriod;
-    nextLook_ = now() + betweenLooks;
+    patientUntil_ = steadyNow() + gracePeriod;
+    nextLook_ = steadyNow() + betweenLooks;
     if (!mayPrint())
         lookAtOthers();
 }
@@ -150,15 +146,15 @@ void RunningChild::lookAtOthers() {
         return killOthers();
     const bool anyLeft = hasOthers() || mayPrint();
     if (endedWell() && launch_.isUnfinished(isOpen(Stream::Output))) {
-        patientUntil_ = now() + gracePeriod;
-        if (now() >= deadline_) {
+        patientUntil_ = steadyNow() + gracePeriod;
+        if (steadyNow() >= deadline_) {
             ending_ = ChildEnding{How::Unfinished};
             return killOthers();
         }
-    } else if (!anyLeft || now() >= patientUntil_) {
+    } else if (!anyLeft || steadyNow() >= patientUntil_) {
         return killOthers();
     }
-    nextLook_ = now() + betweenLooks;
+    nextLook_ = steadyNow() + betweenLooks;
 }
 
 void RunningChild::killOthers() {
@@ -167,8 +163,8 @@ void RunningChild::killOthers() {
         return finish(false);
     ::kill(-child_.pid, SIGKILL);
     stage_ = Stage::Clearing;
-    patientUntil_ = now() + longestClearing;
-    nextLook_ = now() + betweenClearingLooks;
+    patientUntil_ = steadyNow() + longestClearing;
+    nextLook_ = steadyNow() + betweenClearingLooks;
 }
 
 void RunningChild::finish(bool killedOthers) {
@@ -180,7 +176,7 @@ void RunningChild::finish(bool killedOthers) {
         ending_ = ChildEnding{How::Stopped};
     // In a longer time, process ids could have come full circle.
     if (ending_)
-        ending_->leftNothing = now() < began_ + oneSecond / 4 && leftNoProcess(child_.pid);
+        ending_->leftNothing = steadyNow() < began_ + oneSecond / 4 && leftNoProcess(child_.pid);
 }
 
 } // namespace intray
